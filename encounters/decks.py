@@ -1,0 +1,41 @@
+"""The four decks. Their order is never stored: each card is picked by the seed from those that remain."""
+
+from encounters.cards import CARDS, Card, Suit
+from encounters.game import Game
+from encounters.state import Campaign, Deck
+
+
+def unseen(campaign: Campaign, suit: Suit) -> list[Card]:
+    """The cards that players cannot rule out as the next one: the deck, and any lying face down."""
+    deck = campaign.decks[suit]
+    seen = deck.seen if deck.left else []
+    return [card for card in CARDS.values() if card.suit == suit and card.code not in seen]
+
+
+def take_top(game: Game, suit: Suit) -> tuple[Card, bool]:
+    """The next card, not yet marked as taken, and whether the deck had to be shuffled for it."""
+    shuffled = not game.campaign.decks[suit].left
+    if shuffled:
+        game.campaign.decks[suit] = Deck()
+        game.secrets.face_down = [code for code in game.secrets.face_down if CARDS[code].suit != suit]
+    remaining = [card for card in unseen(game.campaign, suit) if card.code not in game.secrets.face_down]
+    return game.dice.stream(f"deck:{suit}").pick("card", remaining), shuffled
+
+
+def lay_face_down(game: Game, card: Card) -> None:
+    game.secrets.face_down.append(card.code)
+    game.campaign.decks[card.suit].face_down += 1
+
+
+def lay_face_up(game: Game, card: Card) -> None:
+    deck = game.campaign.decks[card.suit]
+    if card.code not in deck.seen and card.code not in game.secrets.face_down:
+        deck.seen.append(card.code)
+
+
+def turn_over(game: Game, card: Card) -> None:
+    """Show a face-down card. One whose deck has since been shuffled is back in it, and stays there."""
+    if card.code in game.secrets.face_down:
+        game.secrets.face_down.remove(card.code)
+        game.campaign.decks[card.suit].face_down -= 1
+        lay_face_up(game, card)

@@ -1,0 +1,104 @@
+"""Turning a card and resolving what it brings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from encounters import barrages, comrades, decks, germans, hazards, scenes, snipers
+from encounters.board import route
+from encounters.cards import CARDS, Card, Suit
+from encounters.dice import Stream
+from encounters.errors import Refusal
+from encounters.game import Game
+from encounters.rulebook import RULES
+from encounters.schema import Kind
+from encounters.state import Campaign, Section
+
+Encounter = (
+    germans.Germans
+    | barrages.Barrage
+    | barrages.Katyusha
+    | hazards.Rubble
+    | hazards.Fire
+    | hazards.Smoke
+    | comrades.Comrades
+    | snipers.Sniper
+    | scenes.SceneMet
+)
+
+_RESOLVERS: dict[Kind, Callable[[Game, Card, Stream, str | None], Encounter]] = {
+    "mortars": barrages.meet_mortars,
+    "nebelwerfer": barrages.meet_nebelwerfer,
+    "katyusha": barrages.meet_katyusha,
+    "tiger_ii": germans.meet_mobile,
+    "armour": germans.meet_mobile,
+    "squads": germans.meet_mobile,
+    "lmg": germans.meet_emplacement,
+    "hmg": germans.meet_emplacement,
+    "gun": germans.meet_emplacement,
+    "rubble": hazards.meet_rubble,
+    "fire": hazards.meet_fire,
+    "smoke": hazards.meet_smoke,
+    "comrades": comrades.meet_comrades,
+    "sniper": snipers.meet_sniper,
+    "scene": scenes.meet_scene,
+}
+
+
+@dataclass(frozen=True)
+class Draw:
+    """What players are told of a card. One that stays face down has neither `card` nor `encounter`."""
+
+    suit: Suit
+    section: str | None
+    card: Card | None
+    encounter: Encounter | None
+    shuffled: bool = False
+    own_card: bool = False
+
+
+def next_section(campaign: Campaign) -> str | None:
+    """One that is owed a card; else the next unentered on the way to the objective; else any unentered."""
+    board = campaign.board
+    lead = next(reversed(campaign.sections), board.start)
+    candidates = [*campaign.owed, *route(lead, board.objective), *board.contested]
+    return next((section for section in candidates if section not in campaign.sections), None)
+
+
+def draw_card(game: Game, section: str | None, suit: Suit | None = None, own: Card | None = None) -> Draw:
+    """Turn a section's card or, with no section, a loose one that leaves nothing on the board."""
+    campaign = game.campaign
+    if own and suit and own.suit != suit:
+        raise Refusal(f"{own} is not one of the {suit.label}. Give the card or the suit, not both.")
+    if section:
+        _require_undrawn(campaign, section)
+        suit = suit or campaign.board.suits[section]
+    if own:
+        card, shuffled = own, False
+    elif suit:
+        card, shuffled = decks.take_top(game, suit)
+    else:
+        raise Refusal("Name a section, a suit or a card to draw.")
+
+    kind = RULES.entry(card).kind
+    hidden = kind == "sniper" and campaign.settings.snipers == "hidden" and not own
+    if section:
+        campaign.owed = [other for other in campaign.owed if other != section]
+        shown = None if hidden else card.code
+        campaign.sections[section] = Section(card=shown, suit=card.suit, turn=campaign.turn)
+    if section and hidden:
+        decks.lay_face_down(game, card)
+        snipers.hide_sniper(game, card, section)
+        return Draw(card.suit, section, None, None, shuffled)
+    decks.lay_face_up(game, card)
+    encounter = _RESOLVERS[kind](game, card, game.dice.stream(f"card:{card.code}"), section)
+    return Draw(card.suit, section, card, encounter, shuffled, own is not None)
+
+
+def _require_undrawn(campaign: Campaign, section: str) -> None:
+    place = campaign.board.label(section)
+    if section not in campaign.board.contested:
+        raise Refusal(f"{place} is on the Russians' own edge, which has no encounters. Try row 2 or beyond.")
+    if record := campaign.sections.get(section):
+        card = CARDS[record.card] if record.card else None
+        what = f": {card}, {RULES.entry(card).title}" if card else ", which lies face down"
+        raise Refusal(f"{place} has already had its card{what}. Each section gives only one.")

@@ -1,0 +1,53 @@
+"""A campaign in play: its state, and the dice of the action in hand."""
+
+from collections.abc import Sequence
+
+from encounters.dice import Dice, seed_hash
+from encounters.errors import Refusal
+from encounters.rulebook import RULES
+from encounters.state import Campaign, Group, Secrets, Settings, State, Unit
+
+
+class Game:
+    """Rules change `state` in place. After a refusal it is to be dropped, not stored."""
+
+    def __init__(self, state: State, own_dice: Sequence[int] = ()) -> None:
+        self.state = state
+        self.campaign = state.campaign
+        self.secrets = state.secrets
+        self.dice = Dice(state.secrets.seed, state.secrets.counters, own_dice)
+
+    def place(self, group: Group) -> Group:
+        """Put a group on the board, under the next free id."""
+        campaign = self.campaign
+        campaign.groups_met += 1
+        group.id = f"{'R' if group.kind == 'comrades' else 'G'}{campaign.groups_met}"
+        group.arrived = campaign.turn
+        campaign.groups.append(group)
+        return group
+
+
+def new_state(seed: str, settings: Settings | None = None, host: str = "") -> State:
+    campaign = Campaign(settings=settings or Settings(), seed_hash=seed_hash(seed), host=host)
+    campaign.units = [
+        Unit(
+            id=key,
+            section=campaign.board.start,
+            started=line.figures,
+            **line.model_dump(exclude={"make_up"}),
+        )
+        for key, line in RULES.roster.units.items()
+    ]
+    return State(campaign=campaign, secrets=Secrets(seed=seed))
+
+
+def change_settings(campaign: Campaign, settings: Settings) -> None:
+    before = campaign.settings
+    shape = ("format", "mode", "columns", "rows")
+    reshaped = [name for name in shape if getattr(before, name) != getattr(settings, name)]
+    if reshaped and (campaign.entered or campaign.turn > 1):
+        raise Refusal(f"The {reshaped[0]} cannot change once play has begun. Use /campaign start instead.")
+    campaign.settings = settings
+    if reshaped:
+        for unit in campaign.units:
+            unit.section = campaign.board.start

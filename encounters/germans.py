@@ -1,0 +1,136 @@
+"""The cards that bring Germans: squads, armour and emplacements."""
+
+from dataclasses import dataclass, field
+
+from encounters.cards import Card, Suit
+from encounters.dice import Stream
+from encounters.game import Game
+from encounters.location import Location, roll_location
+from encounters.rulebook import RULES
+from encounters.schema import CardEntry, QualityRow, ReadinessRow
+from encounters.state import Campaign, Group, GroupKind
+
+CHARTS = RULES.germans
+WOUNDED_ON = 6
+
+
+@dataclass
+class Germans:
+    quality: QualityRow
+    readiness: int
+    squads: list[int] = field(default_factory=list)
+    weapons: str | None = None
+    vehicle: str | None = None
+    emplaced: str | None = None
+    location: Location | None = None
+    """None for an emplacement, which stands in the entered section."""
+    officer: bool | None = None
+    wounded: int = 0
+    """Of the dead and disabled, those who can still fight."""
+    officer_wounded: bool = False
+    groups: list[Group] = field(default_factory=list)
+
+    @property
+    def state(self) -> ReadinessRow:
+        return CHARTS.readiness.read(self.readiness)
+
+    @property
+    def disabled(self) -> bool:
+        return self.state.posture == "disabled"
+
+
+def readiness_bonus(campaign: Campaign, suit: Suit, entered: int) -> int:
+    return suit.level * (2 if campaign.settings.readiness == "printed" else 1) + entered
+
+
+def final_readiness(face: int, bonus: int) -> int:
+    """A natural roll for the dead and disabled stands whatever the bonus."""
+    if CHARTS.readiness.read(face).posture == "disabled":
+        return face
+    return min(face + bonus, CHARTS.readiness.die)
+
+
+def meet_mobile(game: Game, card: Card, dice: Stream, section: str | None) -> Germans:
+    entry = RULES.entry(card)
+    vehicle = _roll_vehicle(entry, dice)
+    squads = [dice.roll(f"squad {n + 1}", 6, count=2).total for n in range(entry.squads)]
+    location = roll_location(game.campaign, dice, section)
+    quality = dice.on(CHARTS.quality, "quality", card.suit.level)
+    officer = dice.on(CHARTS.officer, "officer").yes
+    readiness = _roll_readiness(game.campaign, card, dice)
+    met = Germans(quality, readiness, squads, vehicle=vehicle, location=location, officer=officer)
+    if met.disabled and squads:
+        met.wounded = _roll_wounded(dice, "wounded", sum(squads))
+        met.officer_wounded = officer and bool(_roll_wounded(dice, "officer wounded", 1))
+    if squads:
+        met.weapons = dice.on(CHARTS.weapons, "weapons", card.suit.level).arms
+    if location.section:
+        _deploy(game, card, met, location.section)
+    return met
+
+
+def meet_emplacement(game: Game, card: Card, dice: Stream, section: str | None) -> Germans:
+    quality = dice.on(CHARTS.quality, "quality", card.suit.level)
+    met = Germans(quality, _roll_readiness(game.campaign, card, dice))
+    kind = RULES.entry(card).kind
+    met.emplaced = dice.on(CHARTS.guns, "gun", int(card.suit is Suit.SPADES)).arms if kind == "gun" else kind
+    if met.disabled:
+        met.wounded = _roll_wounded(dice, "wounded", RULES.arms(met.emplaced).crew)
+    if section:
+        _deploy(game, card, met, section)
+    return met
+
+
+def _roll_vehicle(entry: CardEntry, dice: Stream) -> str | None:
+    if entry.kind != "armour":
+        return "tiger_ii" if entry.kind == "tiger_ii" else None
+    is_tank = dice.on(CHARTS.armour, "armour type").chart == "tanks"
+    return dice.on(CHARTS.tanks if is_tank else CHARTS.self_propelled, "vehicle").arms
+
+
+def _roll_readiness(campaign: Campaign, card: Card, dice: Stream) -> int:
+    roll = dice.roll("readiness", CHARTS.readiness.die)
+    bonus = readiness_bonus(campaign, card.suit, len(campaign.entered))
+    final = final_readiness(roll.total, bonus)
+    row = CHARTS.readiness.read(final)
+    roll.modifier, roll.reading = 0 if row.posture == "disabled" else bonus, row.text
+    return final
+
+
+def _roll_wounded(dice: Stream, label: str, figures: int) -> int:
+    roll = dice.roll(label, 6, count=figures)
+    wounded = roll.faces.count(WOUNDED_ON)
+    roll.reading = f"{wounded} can still fight"
+    return wounded
+
+
+def _deploy(game: Game, card: Card, met: Germans, section: str) -> None:
+    def place(kind: GroupKind, name: str, arms: str, figures: int, officer: bool = False) -> None:
+        group = Group(
+            id="",
+            kind=kind,
+            name=name,
+            arms=arms,
+            figures=figures,
+            started=figures,
+            officer=officer,
+            squads=met.squads if kind == "infantry" and not met.disabled else [],
+            section=section,
+            card=card.code,
+            quality=met.quality.quality,
+            readiness=met.readiness,
+            posture=met.state.posture,
+        )
+        met.groups.append(game.place(group))
+
+    if met.vehicle and not met.disabled:
+        place("vehicle", RULES.arms(met.vehicle).name, met.vehicle, 1, bool(met.officer) and not met.squads)
+    if met.weapons and not met.disabled:
+        place("infantry", met.quality.troops, met.weapons, sum(met.squads), bool(met.officer))
+    elif met.weapons and (survivors := met.wounded + met.officer_wounded):
+        place("infantry", f"Wounded {met.quality.troops}", met.weapons, survivors)
+    if met.emplaced:
+        weapon = RULES.arms(met.emplaced)
+        name = weapon.name if weapon.kind == "gun" else f"{met.emplaced.upper()} bunker"
+        if crew := met.wounded if met.disabled else weapon.crew:
+            place("emplacement", name, met.emplaced, crew)

@@ -1,0 +1,254 @@
+"""The shape of the files in `data/`."""
+
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, model_validator
+
+from encounters.cards import RANKS, SUITS, Suit
+from encounters.chart import Chart, Data, Origin, Row, Sourced
+
+Kind = Literal[
+    "mortars", "nebelwerfer", "tiger_ii", "katyusha", "lmg", "hmg", "gun", "armour", "squads",
+    "scene", "rubble", "fire", "smoke", "comrades", "sniper",
+]  # fmt: skip
+Quality = Literal["green", "recruit", "seasoned", "veteran", "elite"]
+Posture = Literal["disabled", "unaware", "passive", "defensive", "aggressive"]
+Stance = Literal[
+    "friendly_1", "friendly_2", "friendly_3", "cautious_1", "cautious_2", "cautious_3", "attacking"
+]
+Season = Literal["spring", "summer", "autumn", "winter"]
+Condition = Literal["sunny", "scorching", "light_rain", "heavy_rain", "storm", "fog", "snow", "snowstorm"]
+Collapse = Literal["clear", "partial", "structural", "total"]
+Harm = Literal["unhurt", "pinned", "killed"]
+UnitKind = Literal["command", "infantry", "tank"]
+
+T = TypeVar("T")
+
+
+def _every_suit(by_suit: dict[Suit, T]) -> dict[Suit, T]:
+    if missing := [suit.value for suit in SUITS if suit not in by_suit]:
+        raise ValueError(f"a gap: nothing for {', '.join(missing)}")
+    return by_suit
+
+
+BySuit = Annotated[dict[Suit, T], AfterValidator(_every_suit)]
+
+
+class Source(Data):
+    title: str
+    credit: str
+
+
+class CardEntry(Data):
+    kind: Kind
+    title: str
+    squads: int = 0
+    figures: int = 0
+
+
+class Cards(Sourced):
+    ranks: dict[str, BySuit[CardEntry]]
+
+    @model_validator(mode="after")
+    def _every_rank(self) -> Self:
+        if set(self.ranks) != set(RANKS):
+            raise ValueError(f"a gap or a stray rank: {', '.join(sorted(set(self.ranks) ^ set(RANKS)))}")
+        return self
+
+
+class LocationRow(Row):
+    distance: int
+
+
+class QualityRow(Row):
+    troops: str
+    quality: Quality
+    sergeant: Quality | None = None
+
+
+class ReadinessRow(Row):
+    posture: Posture
+    exposed: Literal["all", "half", "none"] = "none"
+
+
+class YesNoRow(Row):
+    yes: bool
+
+
+class ArmourRow(Row):
+    chart: Literal["tanks", "self_propelled"]
+
+
+class ArmsRow(Row):
+    arms: str
+
+
+class Grade(Data):
+    wounds: int
+    morale: int
+
+
+class Grades(Sourced):
+    troops: dict[Quality, Grade]
+    officer_wounds: int
+
+
+class Germans(Data):
+    location: Chart[LocationRow]
+    quality: Chart[QualityRow]
+    officer: Chart[YesNoRow]
+    readiness: Chart[ReadinessRow]
+    grades: Grades
+    armour: Chart[ArmourRow]
+    tanks: Chart[ArmsRow]
+    self_propelled: Chart[ArmsRow]
+    guns: Chart[ArmsRow]
+    weapons: Chart[ArmsRow]
+
+
+class Arms(Data):
+    """A vehicle, a crewed weapon, or what a body of infantry carries."""
+
+    name: str
+    kind: Literal["tank", "self_propelled", "gun", "machine_gun", "small_arms"]
+    crew: int = 0
+    tonnes: int = 0
+    wide_tracks: bool = False
+    reach: int = 1
+    """How many sections away it fires."""
+
+
+class Arsenal(Sourced):
+    arms: dict[str, Arms]
+
+
+class RosterLine(Data):
+    name: str
+    kind: UnitKind
+    arms: str
+    figures: int
+    quality: Quality
+    make_up: str
+
+
+class Roster(Sourced):
+    units: dict[str, RosterLine]
+
+
+class StanceRow(Row):
+    stance: Stance
+
+
+class Comrades(Data):
+    stance: BySuit[Chart[StanceRow]]
+
+
+class RubbleLevel(Data):
+    dice: int
+    plus: int = 0
+
+
+class FireLevel(Data):
+    hits_on: int
+    damage: int
+    save: bool
+
+
+class SmokeLevel(Data):
+    density: str
+    penalty: int
+
+
+class Salvo(Data):
+    shots: int
+    scatter_dice: int
+    radius: int
+    strike: int
+    multiplier: int
+
+
+class Band(Data):
+    width: int
+    length: int
+    strike: int
+    multiplier: int
+
+
+class Hazards(Sourced):
+    rubble: BySuit[RubbleLevel]
+    fire: BySuit[FireLevel]
+    smoke: BySuit[SmokeLevel]
+    mortars: Salvo
+    nebelwerfer: Salvo
+    katyusha: Band
+    spotter: Chart[YesNoRow]
+    sniper_place: Chart[LocationRow]
+
+
+class SeasonRow(Row):
+    season: Season
+
+
+class ConditionRow(Row):
+    condition: Condition
+
+
+class Effects(Data):
+    name: str
+    awareness_cm: int = 0
+    morale: int = 0
+    firing_is_moving: bool = False
+    slow_going: bool = False
+    slides_on: int = 0
+    burst: int = 0
+    clears_after: int | None = None
+    mud_on_turn: int | None = None
+    ice_on_turn: int | None = None
+
+
+class Ground(Data):
+    mud_movement_cm: int
+    mud_sticks_on: int
+    mud_burst: int
+    ice_slides_on: int
+    wide_tracks: int
+
+
+class WeatherRules(Sourced):
+    season: Chart[SeasonRow]
+    by_season: dict[Season, Chart[ConditionRow]]
+    effects: dict[Condition, Effects]
+    ground: Ground
+
+
+class CollapseRow(Row):
+    outcome: Collapse
+    blocked: bool = False
+    damage: Literal["small_arms", "heavy_weapons"] | None = None
+
+
+class HarmRow(Row):
+    harm: Harm
+
+
+class Underground(Data):
+    passage: Chart[CollapseRow]
+    small_arms: Chart[HarmRow]
+    heavy_weapons: Chart[HarmRow]
+
+
+class District(Data):
+    name: str
+    grid: tuple[tuple[str, str, str], ...]
+    """Section names for the usual table, the far row first."""
+
+
+class Places(Sourced):
+    districts: BySuit[District]
+    streets: tuple[str, ...]
+
+
+class Scene(Data):
+    title: str
+    text: str
+    origin: Origin = "house"

@@ -1,0 +1,189 @@
+"""Everything that is stored about a campaign, split into what players may know and what they may not."""
+
+from collections.abc import Container
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from encounters.board import Board, board_of
+from encounters.cards import CARDS, RANKS, SUITS, Suit
+from encounters.rulebook import RULES
+from encounters.schema import Condition, Posture, Quality, Season, Stance, UnitKind
+
+STATE_VERSION = 1
+
+Format = Literal["assault", "campaign"]
+Mode = Literal["tabletop"]
+ReadinessRule = Literal["printed", "varied"]
+SniperRule = Literal["hidden", "open"]
+GroupKind = Literal["infantry", "vehicle", "emplacement", "sniper", "spotter", "comrades"]
+
+
+def _one_of(what: str, known: Container[str]) -> AfterValidator:
+    def check(key: str) -> str:
+        if key not in known:
+            raise ValueError(f"unknown {what}")
+        return key
+
+    return AfterValidator(check)
+
+
+SectionId = Annotated[str, Field(pattern=r"^[A-F][1-8]$")]
+CardCode = Annotated[str, _one_of("card", CARDS)]
+ArmsKey = Annotated[str, _one_of("arms", RULES.arsenal.arms)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Settings(Model):
+    format: Format = "assault"
+    mode: Mode = "tabletop"
+    columns: int = Field(3, ge=2, le=6)
+    rows: int = Field(4, ge=3, le=8)
+    readiness: ReadinessRule = "printed"
+    snipers: SniperRule = "hidden"
+    season: Season | None = None
+
+
+class Deck(Model):
+    """What players know of one suit's deck since it was last shuffled."""
+
+    seen: list[CardCode] = []
+    face_down: int = 0
+
+    @property
+    def left(self) -> int:
+        return len(RANKS) - len(self.seen) - self.face_down
+
+
+class Section(Model):
+    """A section that has had its card."""
+
+    card: CardCode | None
+    """None while it lies face down."""
+    suit: Suit
+    turn: int
+    hazard: Literal["rubble", "fire", "smoke"] | None = None
+    rubble_rolls: int = 0
+    """Rolls made since the section was last empty."""
+    hazard_turn: int = 0
+    """The last turn in which the hazard rolled, so that no turn rolls it twice."""
+
+
+class Force(Model):
+    """Anything with a counter on the map."""
+
+    id: str
+    name: str
+    section: SectionId
+    arms: ArmsKey
+    quality: Quality
+    figures: int = Field(ge=0)
+    """Men, or 1 for a vehicle."""
+    started: int = Field(ge=1)
+
+    @property
+    def armoured(self) -> bool:
+        return RULES.arms(self.arms).kind in ("tank", "self_propelled")
+
+
+class Unit(Force):
+    """One of the players' own."""
+
+    kind: UnitKind
+
+
+class Group(Force):
+    """Germans, or Russians who are not under the players' command."""
+
+    kind: GroupKind
+    card: CardCode
+    posture: Posture
+    readiness: int = Field(9, ge=1, le=10)
+    squads: list[int] = []
+    officer: bool = False
+    stance: Stance | None = None
+    arrived: int = 0
+
+    @property
+    def hostile(self) -> bool:
+        return self.stance in (None, "attacking")
+
+
+class Weather(Model):
+    season: Season
+    condition: Condition
+    streak: int = Field(1, ge=1)
+    mud: bool = False
+    ice: bool = False
+
+
+class Campaign(Model):
+    """The players' view. Every public reply, map and suggestion is made from this alone."""
+
+    settings: Settings
+    seed_hash: str
+    host: str
+    table: int = Field(1, ge=1, le=4)
+    turn: int = Field(1, ge=1)
+    decks: dict[Suit, Deck] = Field(default_factory=lambda: {suit: Deck() for suit in SUITS})
+    sections: dict[SectionId, Section] = {}
+    owed: list[SectionId] = []
+    """Entered, and waiting for their cards."""
+    units: list[Unit] = []
+    groups: list[Group] = []
+    groups_met: int = 0
+    weather: Weather | None = None
+    weather_rolled: bool = False
+    """Someone rolled the weather during this turn."""
+    scenes_met: list[str] = []
+    outcome: Literal["victory", "defeat"] | None = None
+
+    @property
+    def board(self) -> Board:
+        only_suit = SUITS[self.table - 1] if self.settings.format == "campaign" else None
+        return board_of(self.settings.columns, self.settings.rows, only_suit)
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def entered(self) -> set[str]:
+        return {*self.sections, *self.owed}
+
+    @property
+    def on_surface(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.figures]
+
+    def units_in(self, section: str) -> list[Unit]:
+        return [unit for unit in self.on_surface if unit.section == section]
+
+    def groups_in(self, section: str) -> list[Group]:
+        return [group for group in self.groups if group.section == section]
+
+
+class HiddenSniper(Model):
+    card: CardCode
+    drawn_in: SectionId
+    section: SectionId
+
+
+class Secrets(Model):
+    """What only the game master knows."""
+
+    seed: str
+    counters: dict[str, int] = {}
+    face_down: list[CardCode] = []
+    """Out of their decks, and not yet seen."""
+    snipers: list[HiddenSniper] = []
+    salvos: dict[str, int] = {}
+    """Salvos still to come, by the id of the spotter who calls them."""
+
+
+class State(Model):
+    version: int = STATE_VERSION
+    campaign: Campaign
+    secrets: Secrets
