@@ -70,7 +70,7 @@ def draw_card(game: Game, section: str | None, suit: Suit | None = None, own: Ca
     if own and suit and own.suit != suit:
         raise Refusal(f"{own} is not one of the {suit.label}. Give the card or the suit, not both.")
     if section:
-        _require_undrawn(campaign, section)
+        require_undrawn(campaign, section)
         suit = suit or campaign.board.suits[section]
     if own:
         card, shuffled = own, False
@@ -94,7 +94,7 @@ def draw_card(game: Game, section: str | None, suit: Suit | None = None, own: Ca
     return Draw(card.suit, section, card, encounter, shuffled, own is not None)
 
 
-def _require_undrawn(campaign: Campaign, section: str) -> None:
+def require_undrawn(campaign: Campaign, section: str) -> None:
     place = campaign.board.label(section)
     if section not in campaign.board.contested:
         raise Refusal(f"{place} is on the Russians' own edge, which has no encounters. Try row 2 or beyond.")

@@ -16,6 +16,12 @@ class Game:
         self.campaign = state.campaign
         self.secrets = state.secrets
         self.dice = Dice(state.secrets.seed, state.secrets.counters, own_dice)
+        self.opening_turn = self.campaign.turn
+
+    @property
+    def fingerprint(self) -> str:
+        """Enough of the seed's hash to recognise it by."""
+        return self.campaign.seed_hash[:16]
 
     def place(self, group: Group) -> Group:
         """Put a group on the board, under the next free id."""

@@ -16,6 +16,7 @@ Format = Literal["assault", "campaign"]
 Mode = Literal["tabletop"]
 ReadinessRule = Literal["printed", "varied"]
 SniperRule = Literal["hidden", "open"]
+Lengths = Literal["inches", "cm"]
 GroupKind = Literal["infantry", "vehicle", "emplacement", "sniper", "spotter", "comrades"]
 
 
@@ -45,6 +46,7 @@ class Settings(Model):
     readiness: ReadinessRule = "printed"
     snipers: SniperRule = "hidden"
     season: Season | None = None
+    units: Lengths = "inches"
 
 
 class Deck(Model):

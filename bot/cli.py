@@ -1,0 +1,73 @@
+"""The `umpire` command. Each subcommand imports its own front end, so that the others start quickly."""
+
+import asyncio
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from bot.config import Config
+from bot.storage.migrate import StorageError
+
+app = typer.Typer(
+    help="The game master for the assault on the Reichstag, on Discord or in a terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A traceback with local variables would print the token.
+    pretty_exceptions_enable=False,
+)
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def _config() -> Config:
+    try:
+        return Config()
+    except ValidationError as invalid:
+        _fail("\n".join(f"{str(error['loc'][0]).upper()}: {error['msg']}." for error in invalid.errors()))
+
+
+def _run(main: Coroutine[Any, Any, None]) -> None:
+    try:
+        asyncio.run(main)
+    except StorageError as error:
+        _fail(str(error))
+
+
+@app.command()
+def play(
+    db: Annotated[
+        Path | None, typer.Option(help="The database. Default: UMPIRE_DB, or your data folder.")
+    ] = None,
+    channel: Annotated[str, typer.Option(help="Each channel keeps its own campaign.")] = "table",
+    user: Annotated[str, typer.Option(help="Your name in the journal.")] = "Player",
+    as_json: Annotated[bool, typer.Option("--json", help="Answer each line with one line of JSON.")] = False,
+) -> None:
+    """Play in this terminal. No token is needed."""
+    from bot.terminal import play as terminal
+
+    _run(terminal.play((db or _config().umpire_db).expanduser().absolute(), channel, user, as_json))
+
+
+@app.command()
+def serve() -> None:
+    """Run the Discord bot. Reads DISCORD_TOKEN and UMPIRE_DB from the environment or .env."""
+    from bot.discord_app import serve as discord_app
+
+    try:
+        _run(discord_app.serve(_config()))
+    except discord_app.CannotServe as error:
+        _fail(str(error))
+
+
+@app.command()
+def reference() -> None:
+    """Print the command reference as Markdown."""
+    from bot.commands import help
+
+    typer.echo(help.reference())

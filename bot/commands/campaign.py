@@ -1,0 +1,114 @@
+"""/campaign: starting, settings, status and deletion."""
+
+from typing import Any
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.confirming import ask_first
+from bot.commands.context import Context, fresh_seed
+from bot.commands.options import Confirm
+from bot.replies.data import status_data
+from bot.replies.markup import bold, code
+from bot.replies.reply import Button, Reply
+from bot.replies.status import settings_lines, status_panel
+from bot.replies.words import count
+from encounters.errors import Refusal
+from encounters.game import change_settings, new_state
+from encounters.schema import Season
+from encounters.state import Format, Lengths, Mode, ReadinessRule, Settings, SniperRule
+
+
+class _WithSettings(Command):
+    format: Format | None = Field(None, description="One evening's assault, or a campaign of four tables")
+    mode: Mode | None = Field(None, description="Who resolves the fighting")
+    columns: int | None = Field(None, ge=2, le=6, description="Sections across the table (3 unless set)")
+    rows: int | None = Field(None, ge=3, le=8, description="Sections along the table (4 unless set)")
+    readiness: ReadinessRule | None = Field(
+        None, description="As printed, or varied: fewer aggressive enemies"
+    )
+    snipers: SniperRule | None = Field(None, description="Hidden until they fire, or placed openly")
+    season: Season | None = Field(None, description="The season, instead of rolling for it")
+    units: Lengths | None = Field(None, description="How lengths are given")
+
+    def chosen(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Settings.model_fields), exclude_none=True)
+
+
+def in_play(ctx: Context) -> bool:
+    return ctx.actions > 0 and not ctx.campaign.over
+
+
+def what_is_lost(ctx: Context) -> str:
+    played = f"at turn {ctx.campaign.turn}, with {count(ctx.actions, 'action')} in its journal"
+    return f"This channel's campaign is {played}. It will be gone for good."
+
+
+class Start(_WithSettings):
+    """Start a new campaign in this channel."""
+
+    path = "campaign start"
+    seed: str | None = Field(
+        None, description="Channels with the same seed meet the same city", max_length=100
+    )
+    confirm: Confirm = False
+
+    async def run(self, ctx: Context) -> Reply:
+        if in_play(ctx):
+            ctx.require_host("start over")
+            if not self.confirm:
+                return ask_first(ctx, self, "Start over?", what_is_lost(ctx), "Start over")
+        game = ctx.begin(new_state(self.seed or fresh_seed(), Settings(**self.chosen()), ctx.caller.id))
+        campaign, board = game.campaign, game.campaign.board
+        ctx.record(f"Started a new {campaign.settings.format}", undoable=False)
+        return Reply.of(
+            f"Berlin, 1945 · {board.district}",
+            f"Mark out {board.columns} × {board.rows} sections and deploy along row 1. "
+            f"Your objective is {bold(board.label(board.objective))}.",
+            "Draw a card whenever a figure enters a new section.",
+            buttons=[Button("Draw a card", "/encounter draw", "action", "primary")],
+            notes=[f"Seed hash {game.fingerprint}"],
+            data=status_data(campaign, ctx.actions),
+        )
+
+
+class Status(Command):
+    """Show where everything stands."""
+
+    path = "campaign status"
+
+    async def run(self, ctx: Context) -> Reply:
+        return Reply([status_panel(ctx.campaign)], data=status_data(ctx.campaign, ctx.actions))
+
+
+class ChangeSettings(_WithSettings):
+    """Show the settings, or change them (host only)."""
+
+    path = "campaign settings"
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        chosen = self.chosen()
+        if changes := {name: new for name, new in chosen.items() if new != getattr(campaign.settings, name)}:
+            ctx.require_host("change the settings")
+            change_settings(campaign, campaign.settings.model_copy(update=changes))
+            ctx.record(f"Changed the settings: {', '.join(changes)}")
+        return Reply.of("Settings", *settings_lines(campaign.settings), data=campaign.settings.model_dump())
+
+
+class Delete(Command):
+    """Delete this channel's campaign and its journal (host only)."""
+
+    path = "campaign delete"
+    confirm: Confirm = False
+
+    async def run(self, ctx: Context) -> Reply:
+        if not ctx.existing:
+            raise Refusal("This channel has no campaign to delete.")
+        ctx.require_host("delete the campaign")
+        if not self.confirm:
+            return ask_first(ctx, self, "Delete the campaign?", what_is_lost(ctx), "Delete")
+        ctx.delete()
+        return Reply.of(
+            "Campaign deleted", f"{code('/campaign start')} begins another.", data={"deleted": True}
+        )

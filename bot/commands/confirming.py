@@ -1,0 +1,46 @@
+"""Asking first. The command waits in the database, so that its button outlives a restart."""
+
+import secrets
+
+from pydantic import Field
+
+from bot.commands.base import COMMANDS, Command
+from bot.commands.context import Context
+from bot.replies.reply import WARNING, Button, Reply
+from bot.storage import bookkeeping
+from encounters.errors import Refusal
+
+
+def ask_first(ctx: Context, command: Command, question: str, warning: str, yes: str) -> Reply:
+    token = secrets.token_hex(4)
+    options = command.model_copy(update={"confirm": True}).model_dump_json(exclude_none=True)
+    ctx.write(bookkeeping.hold, ctx.channel, ctx.caller.id, token, command.path, options)
+    buttons = [Button(yes, f"/confirm token:{token}", "action", "danger"), Button("Keep playing", "/cancel")]
+    return Reply.of(question, warning, colour=WARNING, buttons=buttons, private=True, data={"confirm": True})
+
+
+class GoAhead(Command):
+    """Carry out the command that asked first."""
+
+    path = "confirm"
+    listed = False
+    token: str = Field(description="Which question is being answered")
+
+    async def run(self, ctx: Context) -> Reply:
+        waiting = await ctx.db.read(bookkeeping.held, ctx.channel, ctx.caller.id, self.token)
+        if waiting is None:
+            raise Refusal("That question is no longer open, so nothing was changed. Give the command again.")
+        path, options = waiting
+        ctx.write(bookkeeping.release, ctx.channel, ctx.caller.id)
+        return await COMMANDS[path].model_validate_json(options).run(ctx)
+
+
+class Cancel(Command):
+    """Withdraw the command that asked first."""
+
+    path = "cancel"
+    listed = False
+
+    async def run(self, ctx: Context) -> Reply:
+        ctx.write(bookkeeping.release, ctx.channel, ctx.caller.id)
+        return Reply.of("", "Nothing was changed.", private=True)

@@ -1,0 +1,160 @@
+"""What a command works on: one channel's campaign, and the changes to store when it succeeds."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+from typing import Concatenate, ParamSpec
+
+from bot.replies.reply import Button, Moment, Reply
+from bot.replies.words import listed
+from bot.storage import campaigns, journal
+from bot.storage.campaigns import Head
+from bot.storage.database import Database, Write
+from encounters.errors import Refusal
+from encounters.game import Game, new_state
+from encounters.state import Campaign, State
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who is asking, and where."""
+
+    channel: str
+    id: str
+    name: str
+    manages: bool = False
+    """May manage the channel, and so counts as a host."""
+    guild: str | None = None
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(16)
+
+
+class Context:
+    def __init__(
+        self, db: Database, caller: Caller, stored: tuple[Head, bytes] | None, own_dice: Sequence[int] = ()
+    ) -> None:
+        self.db, self.caller, self.channel = db, caller, caller.channel
+        self.head = stored[0] if stored else None
+        self._snapshot = stored[1] if stored else None
+        self.own_dice = own_dice
+        self.writes: list[Write] = []
+        self._game: Game | None = None
+        self._line: str | None = None
+        self._changes_state = False
+        self._notes: list[str] = []
+
+    @property
+    def existing(self) -> Campaign | None:
+        """The campaign, without starting one."""
+        return self.campaign if self.head else None
+
+    @property
+    def game(self) -> Game:
+        """The game, started with the defaults if the channel has none."""
+        if self._game:
+            return self._game
+        if self._snapshot:
+            self._game = Game(campaigns.unpack(self._snapshot), self.own_dice)
+            return self._game
+        game = self.begin(new_state(fresh_seed(), host=self.caller.id))
+        self._notes.append(
+            f"Started a new campaign with the default settings (seed hash {game.fingerprint})."
+        )
+        return game
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.game.campaign
+
+    @property
+    def actions(self) -> int:
+        """The journal's length, counting the action in hand."""
+        return (self.head.actions if self.head else 0) + (self._line is not None)
+
+    @property
+    def is_host(self) -> bool:
+        return self.caller.manages or self.campaign.host == self.caller.id
+
+    def require_host(self, deed: str) -> None:
+        if not self.is_host:
+            raise Refusal(f"Only the host can {deed}: whoever started the campaign, or manages this channel.")
+
+    def write(
+        self, change: Callable[Concatenate[Connection, P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        self.writes.append(lambda db: change(db, *args, **kwargs))
+
+    def record(self, line: str, *, undoable: bool = True) -> None:
+        """Make this command an action, with a line in the journal."""
+        self._line, self._changes_state = line, undoable
+
+    def begin(self, state: State, history: Sequence[journal.Entry] = ()) -> Game:
+        """Put a new campaign in the place of whatever the channel had."""
+        self.delete()
+        self.head = Head(secrets.token_hex(4), actions=len(history), depth=0, action=0)
+        self.write(campaigns.move_head, self.channel, self.caller.guild, self.head)
+        self.write(campaigns.push, self.channel, self.head, campaigns.pack(state))
+        for entry in history:
+            self.write(journal.append, self.channel, entry)
+        self._game = Game(state, self.own_dice)
+        return self._game
+
+    def delete(self) -> None:
+        self.write(campaigns.delete, self.channel)
+        self.head = self._snapshot = self._game = None
+
+    async def last_action(self) -> journal.Entry | None:
+        """The action that undo would take back."""
+        if not self.head or not self.head.action:
+            return None
+        return (await self.db.read(journal.between, self.channel, self.head.action, self.head.action))[0]
+
+    async def step_back(self) -> None:
+        assert self.head
+        earlier = await self.db.read(campaigns.snapshot_at, self.channel, self.head.depth - 1)
+        if earlier is None:
+            raise Refusal(f"Undo reaches back {campaigns.UNDO_DEPTH} actions, and no further.")
+        self.write(journal.mark_undone, self.channel, self.head.action)
+        self.write(campaigns.drop, self.channel, self.head.depth)
+        self.head = replace(self.head, depth=self.head.depth - 1, action=earlier[0])
+        self._snapshot, self._game = earlier[1], None
+
+    def finish(self, reply: Reply) -> None:
+        """Complete the reply with what every command shares, and queue the action for storing."""
+        reply.notes += self._notes
+        if self._game:
+            dice = self._game.dice
+            reply.rolls = reply.rolls or [roll for roll in dice.rolls if roll.visibility == "open"]
+            if dice.unused:
+                reply.notes.append(f"Unused dice: {listed(dice.unused)}.")
+        if self._line is not None:
+            self._store_action(self._line, reply)
+        if self.head and self._game:
+            reply.moment = Moment(self.head.game, self.head.action, self.campaign.turn)
+
+    def _store_action(self, line: str, reply: Reply) -> None:
+        game, number = self.game, self.actions
+        assert self.head
+        entry = journal.Entry(
+            number=number,
+            turn=game.opening_turn,
+            actor=self.caller.id,
+            actor_name=self.caller.name,
+            line=line + (" (own dice)" if any(roll.own for roll in game.dice.rolls) else ""),
+            text="" if reply.private else reply.text,
+            rolls=game.dice.rolls,
+        )
+        self.head = replace(self.head, actions=number)
+        if reply.rolls:
+            reply.buttons.append(Button("Dice", f"/campaign dice entry:{number}"))
+        if self._changes_state:
+            self.head = replace(self.head, depth=self.head.depth + 1, action=number)
+            self.write(campaigns.push, self.channel, self.head, campaigns.pack(game.state))
+            reply.buttons.append(Button("Undo", "/campaign undo", "action"))
+        self.write(campaigns.move_head, self.channel, self.caller.guild, self.head)
+        self.write(journal.append, self.channel, entry)

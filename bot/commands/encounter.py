@@ -1,0 +1,102 @@
+"""/encounter: the cards."""
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.context import Context
+from bot.commands.options import AnyCard, AnySuit, OwnDice, UndrawnSection
+from bot.replies import decks
+from bot.replies.data import draw_data
+from bot.replies.draws import draw_panel, headline
+from bot.replies.markup import code
+from bot.replies.reply import Button, Reply
+from encounters.cards import CARDS, SUITS, parse_card
+from encounters.draw import draw_card, next_section, require_undrawn
+from encounters.odds import odds_for
+from encounters.rulebook import RULES
+
+
+class Draw(Command):
+    """Turn an encounter card, and learn what to put on the table.
+
+    With no option it draws for the next section on the way to the objective. With only a suit or a card it is
+    a loose draw, for people who keep their own board: face up, and leaving nothing on ours.
+    """
+
+    path = "encounter draw"
+    section: UndrawnSection | None = Field(None, description="The section the Russians have entered, like B2")
+    suit: AnySuit | None = Field(None, description="Draw from this deck")
+    card: AnyCard | None = Field(None, description="A card from your own deck, like QS")
+    dice: OwnDice = None
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        own = parse_card(self.card) if self.card else None
+        section = campaign.board.parse(self.section) if self.section else None
+        if not (section or self.suit or own) and (section := next_section(campaign)) is None:
+            return _all_drawn()
+        draw = draw_card(ctx.game, section, self.suit, own)
+        ctx.record(headline(campaign, draw) + (" (own card)" if own else ""))
+        if section:
+            again = Button("Draw next", "/encounter draw", "action", "primary")
+        else:
+            again = Button(f"Draw {draw.suit.label}", f"/encounter draw suit:{draw.suit}", style="primary")
+        return Reply([draw_panel(campaign, draw)], [again], data=draw_data(draw))
+
+
+def _all_drawn() -> Reply:
+    return Reply.of(
+        "Every section has had its card",
+        f"Draw a loose card from any deck, or begin again with {code('/campaign start')}.",
+        buttons=[
+            *(Button(f"Draw {suit.label}", f"/encounter draw suit:{suit}") for suit in SUITS),
+            Button("New campaign", "/campaign start"),
+        ],
+    )
+
+
+class Deck(Command):
+    """Show how many cards each deck has left, and which have been drawn."""
+
+    path = "encounter deck"
+
+    async def run(self, ctx: Context) -> Reply:
+        left = {suit.value: deck.left for suit, deck in ctx.campaign.decks.items()}
+        return Reply.of("The decks", *decks.deck_lines(ctx.campaign), data={"left": left})
+
+
+class List(Command):
+    """Show what each card brings."""
+
+    path = "encounter list"
+    suit: AnySuit | None = Field(None, description="Only this suit")
+
+    async def run(self, ctx: Context) -> Reply:
+        suits = [self.suit] if self.suit else SUITS
+        kinds = {key: RULES.entry(card).kind for key, card in CARDS.items() if card.suit in suits}
+        return Reply([decks.list_panel(suit, ctx.existing) for suit in suits], data={"cards": kinds})
+
+
+class Odds(Command):
+    """Show the exact chances for the next card, from the cards you have seen."""
+
+    path = "encounter odds"
+    section: UndrawnSection | None = Field(None, description="The section you think of entering")
+    suit: AnySuit | None = Field(None, description="The deck to look at")
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign, board = ctx.campaign, ctx.campaign.board
+        section = board.parse(self.section) if self.section else None
+        if section:
+            require_undrawn(campaign, section)
+        elif not self.suit:
+            section = next_section(campaign)
+        odds = odds_for(campaign, self.suit or board.suits[section or board.objective], section)
+        data = {
+            "suit": odds.suit.value,
+            "section": section,
+            "kinds": odds.kinds,
+            "readiness": odds.postures,
+            "quality": odds.qualities,
+        }
+        return Reply([decks.odds_panel(odds, section and board.label(section))], data=data)

@@ -1,0 +1,83 @@
+"""/help, and the command reference."""
+
+import inspect
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.commands.base import COMMANDS, Command, Suggest, options_of
+from bot.commands.context import Context
+from bot.replies.markup import bold, code
+from bot.replies.reply import Button, Choice, Reply
+from bot.replies.words import listed
+from encounters.errors import Refusal, quoted
+
+GROUPS = {
+    "encounter": "Cards and the enemies they bring",
+    "weather": "The season, the sky and the ground",
+    "underground": "The sewers",
+    "campaign": "This channel's game: settings, undo and the journal",
+    "help": "How to play",
+}
+
+
+def commands_under(topic: str = "") -> list[type[Command]]:
+    """The commands that players can type, in the order of their groups."""
+    found = [c for path, c in COMMANDS.items() if c.listed and f"{path} ".startswith(f"{topic} ".lstrip())]
+    return sorted(found, key=lambda command: list(GROUPS).index(command.path.split()[0]))
+
+
+def _topics(_: object) -> list[Choice]:
+    return [Choice(topic, topic) for topic in dict.fromkeys([*GROUPS, *(c.path for c in commands_under())])]
+
+
+def _details(command: type[Command]) -> str:
+    return " ".join((inspect.getdoc(command) or "").split())
+
+
+class Help(Command):
+    """Learn how to play, or what a command does."""
+
+    path = "help"
+    topic: Annotated[str, Suggest(_topics)] | None = Field(None, description="A command, or a group of them")
+
+    async def run(self, ctx: Context) -> Reply:
+        if self.topic is None:
+            return _overview()
+        topic = self.topic.lower().removeprefix("/")
+        commands = commands_under(topic) if topic else []
+        if not commands:
+            raise Refusal(f"There is no help on {quoted(self.topic)}. Try {listed(GROUPS, 'or')}.")
+        if len(commands) > 1:
+            return Reply.of(
+                f"/{topic}", *(f"{code('/' + c.path)} {c.summary()}" for c in commands), private=True
+            )
+        options = options_of(commands[0]).values()
+        lines = [f"{code(o.name)} {o.help}" + (f": {o.expects}" if o.choices else "") for o in options]
+        return Reply.of(f"/{commands[0].path}", _details(commands[0]), *lines, private=True)
+
+
+def _overview() -> Reply:
+    return Reply.of(
+        "Umpire · Berlin, 1945",
+        f"I am the game master. {bold('Draw a card')} whenever your Russians enter a new section, "
+        "and I tell you what to put on the table. Each channel keeps its own campaign.",
+        *(f"{code('/' + group)} {about}" for group, about in GROUPS.items() if group != "help"),
+        f"{code('/help topic:')} explains any of them. To roll your own dice, add {code('dice:6 3 4')}.",
+        buttons=[
+            Button("Draw a card", "/encounter draw", "always", "primary"),
+            Button("Start a campaign", "/campaign start", "always"),
+        ],
+        private=True,
+    )
+
+
+def reference() -> str:
+    """The text of docs/commands.md."""
+    lines = ["# Commands", "", "Generated from the commands: `umpire reference > docs/commands.md`."]
+    for command in commands_under():
+        lines += ["", f"## /{command.path}", "", _details(command)]
+        if options := options_of(command).values():
+            lines += ["", "| option | meaning | takes |", "| --- | --- | --- |"]
+            lines += [f"| `{o.name}`{' (required)' * o.required} | {o.help} | {o.expects} |" for o in options]
+    return "\n".join(lines)

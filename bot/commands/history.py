@@ -1,0 +1,87 @@
+"""/campaign: undo, the log, and the dice behind a reply."""
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.context import Context
+from bot.replies.data import status_data
+from bot.replies.dice import roll_line
+from bot.replies.markup import bold
+from bot.replies.reply import Button, Reply
+from bot.replies.words import clipped
+from bot.storage import journal
+from encounters.errors import Refusal
+
+PAGE = 15
+LAST_ENTRY = 10**9
+
+
+async def _entry(ctx: Context, number: int | None) -> journal.Entry:
+    number = number or ctx.actions
+    if not ctx.existing or not ctx.actions:
+        raise Refusal("The journal is empty: nothing has been played here yet.")
+    if number > ctx.actions:
+        raise Refusal(f"There is no entry {number}. The journal runs from 1 to {ctx.actions}.")
+    return (await ctx.db.read(journal.between, ctx.channel, number, number))[0]
+
+
+class Undo(Command):
+    """Take back the last action. The dice go back too, so it is no re-roll."""
+
+    path = "campaign undo"
+
+    async def run(self, ctx: Context) -> Reply:
+        entry = await ctx.last_action()
+        if entry is None:
+            raise Refusal("There is nothing to undo.")
+        if entry.actor != ctx.caller.id:
+            ctx.require_host("undo another player's action")
+        await ctx.step_back()
+        ctx.record(f"Undid entry {entry.number}: {entry.line}", undoable=False)
+        return Reply.of(
+            "Undone",
+            f"Taken back: {bold(entry.line)}",
+            buttons=[Button("Status", "/campaign status")],
+            data=status_data(ctx.campaign, ctx.actions) | {"undone": entry.number},
+        )
+
+
+class Log(Command):
+    """Read the journal, or one entry's reply in full."""
+
+    path = "campaign log"
+    page: int = Field(1, ge=1, le=LAST_ENTRY, description="1 is the latest")
+    entry: int | None = Field(None, ge=1, le=LAST_ENTRY, description="Show this entry in full")
+
+    async def run(self, ctx: Context) -> Reply:
+        if self.entry:
+            entry = await _entry(ctx, self.entry)
+            return Reply.of(f"Entry {entry.number}{' (undone)' * entry.undone}", entry.text or entry.line)
+        campaign, last = ctx.campaign, ctx.actions - (self.page - 1) * PAGE
+        if last < 1 and self.page > 1:
+            raise Refusal(f"There is no page {self.page}. The last is {max(1, -(-ctx.actions // PAGE))}.")
+        entries = await ctx.db.read(journal.between, ctx.channel, last - PAGE + 1, last)
+        lines = [
+            f"{bold(e.number)} T{e.turn} · {e.actor_name}: {clipped(e.line, 160)}{' (undone)' * e.undone}"
+            for e in entries
+        ]
+        return Reply.of(
+            f"Journal · turn {campaign.turn}",
+            *lines or ["Nothing has been played yet."],
+            buttons=[Button("Earlier", f"/campaign log page:{self.page + 1}")] * (last > PAGE),
+            data={"entries": [e.model_dump(include={"number", "turn", "line", "undone"}) for e in entries]},
+        )
+
+
+class Dice(Command):
+    """Show the dice behind an action."""
+
+    path = "campaign dice"
+    entry: int | None = Field(
+        None, ge=1, le=LAST_ENTRY, description="Its number in the journal; else the last"
+    )
+
+    async def run(self, ctx: Context) -> Reply:
+        entry = await _entry(ctx, self.entry)
+        lines = [roll_line(roll) for roll in entry.open_rolls] or ["No dice were rolled in the open."]
+        return Reply.of(f"Dice · {entry.line}", *lines, private=True, rolls=entry.open_rolls)

@@ -1,0 +1,60 @@
+"""/weather."""
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.context import Context
+from bot.commands.options import OwnDice
+from bot.replies.data import weather_data
+from bot.replies.reply import Button, Reply
+from bot.replies.weather import summary, weather_panel
+from encounters.schema import Condition, Season
+from encounters.weather import roll_weather, set_weather
+
+
+class Roll(Command):
+    """Roll the season and opening weather; after that, the next turn's check."""
+
+    path = "weather roll"
+    season: Season | None = Field(None, description="Start the weather afresh in this season")
+    dice: OwnDice = None
+
+    async def run(self, ctx: Context) -> Reply:
+        check = roll_weather(ctx.game, self.season)
+        ctx.campaign.weather_rolled = True
+        ctx.record(f"Weather: {summary(check.weather)}")
+        return Reply(
+            [weather_panel(ctx.campaign, check.weather, check)],
+            [Button("Next check", "/weather roll", "action")],
+            data=weather_data(check.weather),
+        )
+
+
+class Show(Command):
+    """Show the weather and its effects."""
+
+    path = "weather show"
+
+    async def run(self, ctx: Context) -> Reply:
+        weather = ctx.campaign.weather
+        if weather is None:
+            roll = Button("Roll weather", "/weather roll", "action", "primary")
+            return Reply.of(
+                "No weather yet", "It has not been rolled.", buttons=[roll], data=weather_data(None)
+            )
+        return Reply([weather_panel(ctx.campaign, weather)], data=weather_data(weather))
+
+
+class Set(Command):
+    """Choose the weather yourself."""
+
+    path = "weather set"
+    condition: Condition = Field(description="The weather from now on")
+    season: Season | None = Field(None, description="The season whose table later doubles read")
+    mud: bool | None = Field(None, description="Whether the ground is mud")
+    ice: bool | None = Field(None, description="Whether the ground is ice")
+
+    async def run(self, ctx: Context) -> Reply:
+        weather = set_weather(ctx.campaign, self.condition, self.season, self.mud, self.ice)
+        ctx.record(f"Weather set by hand: {summary(weather)}")
+        return Reply([weather_panel(ctx.campaign, weather)], data=weather_data(weather))

@@ -1,0 +1,42 @@
+"""From an interaction to its answer, inside Discord's three seconds."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+import discord
+
+from bot.commands.context import Caller
+from bot.discord_app.messages import build_message
+from bot.replies.markup import one_line
+from bot.replies.reply import Reply
+
+# Leaves room for one retry of the acknowledgement before the deadline.
+PATIENCE_SECONDS = 1.2
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    alone = interaction.context.dm_channel
+    return Caller(
+        channel=f"discord:{interaction.channel_id}",
+        id=f"discord:{interaction.user.id}",
+        name=one_line(interaction.user.display_name),
+        manages=alone or (interaction.guild_id is not None and interaction.permissions.manage_channels),
+        guild=str(interaction.guild_id) if interaction.guild_id else None,
+    )
+
+
+async def answer(interaction: discord.Interaction, work: Coroutine[Any, Any, Reply]) -> None:
+    task = asyncio.create_task(work)
+    await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+    if task.done():
+        await interaction.response.send_message(**build_message(task.result()))
+        return
+    try:
+        await interaction.response.defer(thinking=True)
+    finally:
+        reply = await task
+    if reply.private:
+        # The first follow-up would take the place of the public "thinking" message, and be public too.
+        await interaction.edit_original_response(content="Answered privately.")
+    await interaction.followup.send(**build_message(reply))

@@ -1,0 +1,80 @@
+"""The `data` that scripts read. These field names are a public interface."""
+
+from dataclasses import asdict
+from typing import Any
+
+from encounters.barrages import Barrage, Katyusha
+from encounters.comrades import Comrades
+from encounters.dice import Roll
+from encounters.draw import Draw
+from encounters.germans import Germans
+from encounters.rulebook import RULES
+from encounters.scenes import SceneMet
+from encounters.state import Campaign, Weather
+
+
+def draw_data(draw: Draw) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "card": draw.card.code if draw.card else None,
+        "suit": draw.suit.value,
+        "section": draw.section,
+        "kind": RULES.entry(draw.card).kind if draw.card else "quiet",
+        "reshuffled": draw.shuffled,
+    }
+    match met := draw.encounter:
+        case Germans():
+            data |= _germans(met, draw.section)
+        case Barrage():
+            data["impacts"] = [asdict(impact) for impact in met.impacts]
+            if met.launcher == "mortars":
+                data["spotter"] = met.spotter is not None
+            if met.spotter:
+                data |= {"distance": met.spotter.location.distance, "location": met.spotter.location.section}
+        case Katyusha():
+            data["clock"] = met.clock
+        case Comrades():
+            data |= {"stance": met.stance, "figures": met.figures}
+        case SceneMet():
+            data["scene"] = met.key
+    return data
+
+
+def _germans(met: Germans, section: str | None) -> dict[str, Any]:
+    where_they_apply = {
+        "squads": met.squads or None,
+        "vehicle": met.vehicle and RULES.arms(met.vehicle).name,
+        "weapon": met.emplaced and RULES.arms(met.emplaced).name,
+        "officer": met.officer,
+        "distance": met.location and met.location.distance,
+        "wounded": met.wounded if met.disabled else None,
+    }
+    return {
+        "quality": met.quality.quality,
+        "readiness": met.readiness,
+        "location": met.location.section if met.location else section,
+        "groups": [group.id for group in met.groups],
+    } | {name: value for name, value in where_they_apply.items() if value is not None}
+
+
+def weather_data(weather: Weather | None) -> dict[str, Any]:
+    unrolled = {"season": None, "condition": None, "streak": 0, "mud": False, "ice": False}
+    return weather.model_dump() if weather else unrolled
+
+
+def status_data(campaign: Campaign, actions: int) -> dict[str, Any]:
+    return {
+        "turn": campaign.turn,
+        "table": campaign.table,
+        "format": campaign.settings.format,
+        "mode": campaign.settings.mode,
+        "actions": actions,
+        "over": campaign.over,
+        "outcome": campaign.outcome,
+        "seed_hash": campaign.seed_hash,
+        "units": [unit.model_dump(mode="json") for unit in campaign.units],
+        "groups": [group.model_dump(mode="json") for group in campaign.groups],
+    }
+
+
+def roll_data(roll: Roll) -> dict[str, Any]:
+    return {"label": roll.label, "sides": roll.sides, "faces": roll.faces, "total": roll.total}

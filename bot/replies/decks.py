@@ -1,0 +1,41 @@
+"""The decks, the card table and the odds, as players may know them."""
+
+from bot.replies.markup import bold
+from bot.replies.reply import SUIT_COLOURS, Panel
+from bot.replies.words import count, percent
+from encounters.cards import CARDS, RANKS, Card, Suit
+from encounters.odds import Odds
+from encounters.rulebook import RULES
+from encounters.state import Campaign
+
+_KINDS = {"tiger_ii": "Tiger II", "lmg": "LMG emplacement", "hmg": "HMG emplacement", "squads": "Infantry"}
+
+
+def deck_lines(campaign: Campaign) -> list[str]:
+    lines = []
+    for suit, deck in campaign.decks.items():
+        gone = [CARDS[code].rank for code in deck.seen] + ["one face down"] * deck.face_down
+        drawn = f" · drawn: {', '.join(gone)}" if gone else ""
+        lines.append(f"{suit.symbol} {suit.label}: {bold(deck.left)} left{drawn}")
+    return lines
+
+
+def list_panel(suit: Suit, campaign: Campaign | None) -> Panel:
+    seen = campaign.decks[suit].seen if campaign else []
+    cards = [Card(rank, suit) for rank in RANKS]
+    lines = [f"{bold(card)} {RULES.entry(card).title}{' (drawn)' * (card.code in seen)}" for card in cards]
+    return Panel(suit.label, "\n".join(lines), SUIT_COLOURS[suit])
+
+
+def odds_panel(odds: Odds, place: str | None) -> Panel:
+    def shares(chances: dict[str, float]) -> str:
+        return " · ".join(f"{name} {percent(chance)}" for name, chance in chances.items())
+
+    kinds = {_KINDS.get(kind, kind.capitalize()): chance for kind, chance in odds.kinds.items()}
+    lines = [
+        f"{bold('The card')}, from {count(odds.cards, 'unseen card')}: {shares(kinds)}",
+        f"{bold('Quality')} of any Germans: {shares({str(k): v for k, v in odds.qualities.items()})}",
+        f"{bold('Readiness')}, at +{odds.bonus}: {shares({str(k): v for k, v in odds.postures.items()})}",
+    ]
+    title = f"{odds.suit.symbol} Odds for {place or odds.suit.label}"
+    return Panel(title, "\n".join(lines), SUIT_COLOURS[odds.suit])

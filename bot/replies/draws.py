@@ -1,0 +1,91 @@
+"""A turned card as a panel."""
+
+from bot.replies import hazards
+from bot.replies.germans import describe_germans, grade
+from bot.replies.markup import bold
+from bot.replies.reply import HOUSE, SUIT_COLOURS, Panel
+from bot.replies.words import men
+from encounters.barrages import Barrage, Katyusha
+from encounters.comrades import Comrades
+from encounters.draw import Draw
+from encounters.germans import Germans
+from encounters.hazards import Fire, Rubble, Smoke
+from encounters.rulebook import RULES
+from encounters.scenes import SceneMet
+from encounters.schema import Stance
+from encounters.snipers import Sniper
+from encounters.state import Campaign
+
+STANCES: dict[Stance, tuple[str, str]] = {
+    "friendly_1": ("Friendly 1", "They join you for good."),
+    "friendly_2": ("Friendly 2", f"They fight beside you, and leave when the present fight ends.{HOUSE}"),
+    "friendly_3": ("Friendly 3", "They wave and make for the nearest edge, fighting only if they must."),
+    "cautious_1": ("Cautious 1", "They give no sign, and move off, watching you."),
+    "cautious_2": ("Cautious 2", "They give no sign, and withdraw with weapons trained on you."),
+    "cautious_3": ("Cautious 3", "They dig in, and will attack anyone who moves towards them."),
+    "attacking": ("Attacking", "They want the Reichstag for themselves, and open fire. They are an enemy."),
+}
+_SNIPERS = {
+    1: "a sniper",
+    2: "a sniper and a spotter, both with sniper rifles,",
+    3: "a sniper, a spotter with a second rifle, and a man with a sub-machine gun",
+}
+
+
+def headline(campaign: Campaign, draw: Draw) -> str:
+    what = f"{draw.card} {RULES.entry(draw.card).title}" if draw.card else f"{draw.suit.symbol} All quiet"
+    if isinstance(draw.encounter, SceneMet):
+        what = f"{draw.card} {draw.encounter.scene.title}"
+    return f"{what} · {campaign.board.label(draw.section)}" if draw.section else what
+
+
+def draw_panel(campaign: Campaign, draw: Draw) -> Panel:
+    lines = _describe(campaign, draw)
+    if draw.shuffled:
+        lines.append(f"The {draw.suit.label} deck was empty, so it was reshuffled.{HOUSE}")
+    return Panel(headline(campaign, draw), "\n".join(lines), SUIT_COLOURS[draw.suit])
+
+
+def _describe(campaign: Campaign, draw: Draw) -> list[str]:
+    here = f"in {bold(campaign.board.label(draw.section))}" if draw.section else "in the section just entered"
+    match met := draw.encounter:
+        case Germans():
+            return describe_germans(campaign, met, draw.section)
+        case Barrage():
+            return hazards.describe_barrage(campaign, met)
+        case Katyusha():
+            return hazards.describe_katyusha(campaign, met)
+        case Rubble():
+            return hazards.describe_rubble(campaign, met)
+        case Fire():
+            return hazards.describe_fire(campaign, met)
+        case Smoke():
+            return hazards.describe_smoke(campaign, met)
+        case Comrades():
+            return _comrades(met, here)
+        case Sniper():
+            return _sniper(met, here)
+        case SceneMet():
+            return [met.scene.text + HOUSE]
+        case None:
+            return [f"Nothing moves. Place nothing; the card stays face down.{HOUSE}"]
+
+
+def _comrades(met: Comrades, here: str) -> list[str]:
+    name, conduct = STANCES[met.stance]
+    lines = [
+        f"Place another Russian unit of {bold(men(met.figures))} {here}.{HOUSE}",
+        f"Seasoned · {grade('seasoned')}",
+        f"{bold(name + '.')} {conduct}",
+    ]
+    if met.force and met.stance == "friendly_1":
+        lines.append(f"They are on your roster as {bold(met.force.name)}.")
+    return lines
+
+
+def _sniper(met: Sniper, here: str) -> list[str]:
+    return [
+        f"Place {bold(_SNIPERS[met.figures])} high up {here}.",
+        f"Veteran{HOUSE} · {grade('veteran')}",
+        f"He fires each turn at a unit within two sections, an officer if he can, until cleared.{HOUSE}",
+    ]

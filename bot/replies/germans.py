@@ -1,0 +1,85 @@
+"""What to put on the table for a card that brings Germans."""
+
+from bot.replies.markup import bold
+from bot.replies.reply import HOUSE
+from bot.replies.words import article, count, listed, men, spelled
+from encounters.germans import WOUNDED_ON, Germans
+from encounters.location import Location
+from encounters.rulebook import RULES
+from encounters.schema import Posture, Quality
+from encounters.state import Campaign
+
+_CONDUCT: dict[Posture, str] = {
+    "unaware": "They do nothing until fired on or walked into.",
+    "passive": "They keep their heads down, and only return fire.",
+    "defensive": "They hold, and fire at the first Russians they see.",
+    "aggressive": "They close on the nearest Russians, firing.",
+}
+
+
+def grade(quality: Quality) -> str:
+    line = RULES.germans.grades.troops[quality]
+    return f"{line.wounds} wounds each · morale 1–{line.morale}"
+
+
+def whereabouts(campaign: Campaign, location: Location) -> str:
+    if location.section is None:
+        return f"{bold(count(location.distance, 'section'))} from your lead figure"
+    return f"in {bold(campaign.board.label(location.section))}{HOUSE}"
+
+
+def describe_germans(campaign: Campaign, met: Germans, section: str | None) -> list[str]:
+    if met.location:
+        where = whereabouts(campaign, met.location)
+    else:
+        where = f"in {bold(campaign.board.label(section)) if section else 'the section just entered'}{HOUSE}"
+    lines = [f"Place {_models(met)} {where}."]
+    if met.location and met.location.fell_short:
+        lines.append(f"No section lies {met.location.distance} away, so they stand in the farthest one.")
+    fighting = not met.disabled or met.wounded or met.officer_wounded
+    if fighting:
+        lines += _troops(met)
+    if met.disabled:
+        lines.append(f"{bold('Dead or disabled.')} {_survivors(met)}")
+    else:
+        lines.append(f"{bold(met.state.text + '.')} {_CONDUCT[met.state.posture]}{HOUSE}")
+    if met.groups:
+        lines.append(f"On the map: {listed(f'{group.id} {group.name}' for group in met.groups)}.")
+    return lines
+
+
+def _models(met: Germans) -> str:
+    models = []
+    if met.vehicle:
+        vehicle = RULES.arms(met.vehicle)
+        wreck = f"a wrecked {bold(vehicle.name)}"
+        models.append(wreck if met.disabled else f"a {bold(vehicle.name)} (crew {vehicle.crew})")
+    if met.emplaced:
+        weapon = RULES.arms(met.emplaced)
+        models.append(f"a bunker with {article(weapon.name)} {bold(weapon.name)} (crew {weapon.crew})")
+    if met.squads:
+        squads = "squad" if len(met.squads) == 1 else "squads"
+        models.append(bold(f"{spelled(len(met.squads))} {squads} ({listed(met.squads)} men)"))
+    return listed(models) + (" with an officer" if met.officer else "")
+
+
+def _troops(met: Germans) -> list[str]:
+    lines = [f"{met.quality.text} · {grade(met.quality.quality)}"]
+    if met.quality.sergeant:
+        sergeant = grade(met.quality.sergeant).replace(" each", "")
+        lines.append(f"Their sergeant is a {met.quality.sergeant.capitalize()} · {sergeant}")
+    if met.officer and (met.officer_wounded or not met.disabled):
+        lines.append(f"Officer · {RULES.germans.grades.officer_wounds} wounds · always passes morale")
+    if met.weapons:
+        each = "Each squad has" if len(met.squads) > 1 else "They have"
+        lines.append(f"{each} {RULES.arms(met.weapons).name}.{HOUSE}")
+    return lines
+
+
+def _survivors(met: Germans) -> str:
+    if not met.squads and not met.emplaced:
+        return f"The wreck is only cover.{HOUSE}"
+    alive = [men(met.wounded)] * bool(met.wounded) + ["the officer"] * met.officer_wounded
+    if not alive:
+        return f"Nobody rolled a {WOUNDED_ON}: lay them all down as casualties."
+    return f"Lay them down as casualties, except {bold(listed(alive))}: only wounded, and able to fight."

@@ -1,0 +1,64 @@
+"""Emphasis, carried out of band.
+
+Replies mark emphasis with control characters, which are stripped from everything users type. All other
+text is plain, and is escaped once, on its way out. So no name or imported row can ping or inject markup.
+"""
+
+import re
+from collections.abc import Iterator
+
+BOLD, CODE, BLOCK = "\x01", "\x02", "\x03"
+_SPAN = re.compile(f"([{BOLD}{CODE}{BLOCK}])(.*?)(?:\\1|\\Z)", re.DOTALL)
+# Controls, lone surrogates, and the overrides that reverse the text after them.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]]|<(?=\S)|:(?=//)")
+_LINE_START = re.compile(r"^([ \t]*)([#>-])", re.MULTILINE)
+
+
+def cleaned(text: str) -> str:
+    return _UNSAFE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(cleaned(" ".join(text.split())).split())
+
+
+def bold(text: object) -> str:
+    return f"{BOLD}{to_plain(str(text))}{BOLD}"
+
+
+def code(text: object) -> str:
+    return f"{CODE}{to_plain(str(text))}{CODE}"
+
+
+def block(text: str) -> str:
+    """Fixed-width lines."""
+    return f"{BLOCK}{to_plain(text)}{BLOCK}"
+
+
+def spans(text: str) -> Iterator[tuple[str, str]]:
+    """Each run of text with its marker, which is empty for plain text."""
+    position = 0
+    for match in _SPAN.finditer(text):
+        yield "", text[position : match.start()]
+        if match[2]:
+            yield match[1], match[2]
+        position = match.end()
+    yield "", text[position:]
+
+
+def to_plain(text: str) -> str:
+    return text.replace(BOLD, "").replace(CODE, "").replace(BLOCK, "")
+
+
+def to_markdown(text: str) -> str:
+    return "".join(_markdown_span(marker, run) for marker, run in spans(text))
+
+
+def _markdown_span(marker: str, run: str) -> str:
+    run = run.replace("@", "@\u200b")
+    if marker in (CODE, BLOCK):
+        run = run.replace("`", "ˋ")
+        return f"`{run}`" if marker == CODE else f"```\n{run}\n```"
+    run = _LINE_START.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", run))
+    return f"**{run}**" if marker else run

@@ -1,0 +1,107 @@
+"""What a command answers, in a form that any front end can show."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from bot.replies.markup import bold, to_plain
+from encounters.cards import Suit
+from encounters.dice import Roll
+
+HOUSE = "†"
+NEUTRAL, WARNING = 0x6B705C, 0xD9822B
+SUIT_COLOURS = {Suit.HEARTS: 0xD64550, Suit.DIAMONDS: 0xE8A33D, Suit.CLUBS: 0x3E8E5A, Suit.SPADES: 0x4A6FA5}
+
+# How long a control stays good: for ever, while its campaign lasts, this turn, or until the next action.
+Scope = Literal["always", "game", "turn", "action"]
+
+
+@dataclass
+class Panel:
+    title: str
+    text: str
+    colour: int = NEUTRAL
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    line: str
+    """The command it runs, as it would be typed."""
+    scope: Scope = "game"
+    style: Literal["primary", "secondary", "danger"] = "secondary"
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    prompt: str
+    line: str
+    """A command up to its last option's colon; the chosen values complete it."""
+    choices: list[Choice]
+    scope: Scope = "turn"
+    many: bool = False
+
+
+@dataclass
+class Attachment:
+    name: str
+    make: Callable[[], bytes]
+    """Called off the event loop, after the change is stored."""
+    alt: str = ""
+
+    @cached_property
+    def content(self) -> bytes:
+        return self.make()
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Where a campaign stood when a reply was made, by which its controls are later judged."""
+
+    game: str = ""
+    action: int = 0
+    turn: int = 0
+
+
+@dataclass
+class Reply:
+    panels: list[Panel]
+    buttons: list[Button] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
+    files: list[Attachment] = field(default_factory=list)
+    data: dict[str, Any] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    private: bool = False
+    ok: bool = True
+    rolls: list[Roll] = field(default_factory=list)
+    moment: Moment = Moment()
+
+    @classmethod
+    def of(cls, title: str, *lines: str, colour: int = NEUTRAL, **parts: Any) -> "Reply":
+        return cls([Panel(title, "\n".join(filter(None, lines)), colour)], **parts)
+
+    @classmethod
+    def refusal(cls, message: str) -> "Reply":
+        return cls.of("", message, colour=WARNING, private=True, ok=False)
+
+    @property
+    def footer(self) -> str:
+        marked = any(HOUSE in panel.title + panel.text for panel in self.panels)
+        return "\n".join([*self.notes, *([f"{HOUSE} house rule"] if marked else [])])
+
+    @property
+    def marked_up(self) -> str:
+        parts = ["\n".join(filter(None, (p.title and bold(p.title), p.text))) for p in self.panels]
+        return "\n".join(filter(None, ("\n\n".join(parts), self.footer)))
+
+    @property
+    def text(self) -> str:
+        return to_plain(self.marked_up)

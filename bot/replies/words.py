@@ -1,0 +1,57 @@
+"""Small turns of phrase shared by the replies."""
+
+from collections.abc import Iterable
+
+from encounters.state import Campaign, Force, Group
+
+CM_PER_INCH = 2.54
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def count(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+
+
+def men(number: int) -> str:
+    return count(number, "man", "men")
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *others, final = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def article(noun: str) -> str:
+    return "an" if noun[0] in "AEIOUaeiou8" else "a"
+
+
+def clipped(text: str, limit: int) -> str:
+    """At most `limit` UTF-16 units, which is how Discord counts."""
+    units = text.encode("utf-16-le")
+    return text if len(units) <= 2 * limit else units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def inches(campaign: Campaign, length: int) -> str:
+    """A length printed in inches, in the players' units."""
+    return f'{length}"' if campaign.settings.units == "inches" else f"{length * CM_PER_INCH:.0f} cm"
+
+
+def centimetres(campaign: Campaign, length: int) -> str:
+    """A length printed in centimetres. Players who use inches get both."""
+    return f"{length} cm" + (f' ({length / CM_PER_INCH:.0f}")' if campaign.settings.units == "inches" else "")
+
+
+def called(force: Force) -> str:
+    return f"{force.id} {force.name}" if isinstance(force, Group) else force.name

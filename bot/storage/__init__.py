@@ -1,0 +1,1 @@
+"""SQLite: the only code that knows the tables."""

@@ -1,0 +1,50 @@
+"""The journal: one entry for each action. It lives outside the state, so its length costs nothing."""
+
+from sqlite3 import Connection
+
+from pydantic import BaseModel
+
+from encounters.dice import Roll
+
+
+class Entry(BaseModel):
+    number: int
+    turn: int
+    actor: str
+    actor_name: str
+    line: str
+    text: str = ""
+    """The whole of the public reply."""
+    rolls: list[Roll] = []
+    """Secret ones too, for the audit."""
+    undone: bool = False
+
+    @property
+    def open_rolls(self) -> list[Roll]:
+        return [roll for roll in self.rolls if roll.visibility == "open"]
+
+
+def append(db: Connection, channel: str, entry: Entry) -> None:
+    body = entry.model_dump_json(exclude={"undone"}, exclude_defaults=True)
+    db.execute(
+        "INSERT INTO journal VALUES (?, ?, ?, ?, ?)", (channel, entry.number, entry.actor, entry.undone, body)
+    )
+
+
+def mark_undone(db: Connection, channel: str, number: int) -> None:
+    db.execute("UPDATE journal SET undone = 1 WHERE channel = ? AND number = ?", (channel, number))
+
+
+def is_undone(db: Connection, channel: str, number: int) -> bool:
+    query = "SELECT 1 FROM journal WHERE channel = ? AND number = ? AND undone"
+    return db.execute(query, (channel, number)).fetchone() is not None
+
+
+def between(db: Connection, channel: str, first: int, last: int) -> list[Entry]:
+    rows = db.execute(
+        "SELECT entry, undone FROM journal WHERE channel = ? AND number BETWEEN ? AND ? ORDER BY number",
+        (channel, first, last),
+    )
+    return [
+        Entry.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows
+    ]

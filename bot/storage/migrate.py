@@ -1,0 +1,62 @@
+"""Opening a database file and bringing its tables up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
+BUSY_SECONDS = 5
+
+
+class StorageError(Exception):
+    """The database cannot be used. The message says why, for whoever runs the bot."""
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        db = sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        try:
+            _prepare(db)
+        except BaseException:
+            db.close()
+            raise
+    except (OSError, sqlite3.Error, StorageError) as error:
+        raise StorageError(f"Cannot use the database {path}: {error}.") from error
+    return db
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    outdated = _version(db) < len(MIGRATIONS)
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA foreign_keys = ON")
+    if outdated:
+        db.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another process may have migrated meanwhile.
+        for script in MIGRATIONS[_version(db) :]:
+            for statement in _statements(script):
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute("COMMIT")
+
+
+def _version(db: sqlite3.Connection) -> int:
+    version, objects = db.execute(
+        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    ).fetchone()
+    if version > len(MIGRATIONS):
+        raise StorageError(f"it has format {version}, from a newer Umpire. Upgrade Umpire to open it")
+    if objects and not version:
+        raise StorageError("it belongs to another program")
+    return int(version)
+
+
+def _statements(script: Path) -> Iterator[str]:
+    # `executescript` would commit first, and so give up the lock.
+    statement = ""
+    for line in script.read_text(encoding="utf-8").splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

@@ -1,0 +1,61 @@
+"""The loop behind `umpire play`."""
+
+import io
+import json
+import sys
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.history import FileHistory
+from rich.console import Console
+
+from bot.commands.context import Caller
+from bot.replies.markup import one_line
+from bot.service import Service
+from bot.storage.database import Database
+from bot.terminal.completion import CommandCompleter
+from bot.terminal.screen import show
+from bot.terminal.session import Session
+
+GREETING = "Umpire · Berlin, 1945. Type /encounter draw or /help. A number presses a button; Ctrl-D leaves."
+
+
+async def play(path: Path, channel: str, user: str, as_json: bool) -> None:
+    console = Console(highlight=False)
+    name = one_line(user)[:32] or "Player"
+    caller = Caller(f"terminal:{one_line(channel)}", f"terminal:{name}", name)
+    async with Database(path) as db:
+        session = Session(Service(db), caller, path.parent / "umpire-files")
+        at_keyboard = sys.stdin.isatty() and not as_json
+        if at_keyboard:
+            console.print(GREETING)
+        async for line in _typed_lines(session, path) if at_keyboard else _piped_lines():
+            if as_json:
+                print(json.dumps((await session.enter(line)).as_json()), flush=True)
+            elif line.strip().lstrip("/") in ("quit", "exit"):
+                return
+            elif line.strip():
+                show(console, await session.enter(line))
+
+
+async def _piped_lines() -> AsyncIterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    for line in sys.stdin:
+        yield line
+
+
+async def _typed_lines(session: Session, database: Path) -> AsyncIterator[str]:
+    prompt: PromptSession[str] = PromptSession(
+        "umpire> ",
+        history=FileHistory(database.with_suffix(".history")),
+        completer=CommandCompleter(session.service, session.caller.channel),
+    )
+    while True:
+        try:
+            yield await prompt.prompt_async()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return

@@ -1,0 +1,78 @@
+"""One person's sitting at the terminal: their lines in, replies and saved files out."""
+
+import itertools
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bot.commands.context import Caller
+from bot.commands.lines import parse_line
+from bot.replies.data import roll_data
+from bot.replies.reply import Attachment, Button, Moment, Reply
+from bot.service import Press, Request, Service
+from encounters.errors import Refusal, quoted
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Reply
+    buttons: list[Button]
+    files: list[Path]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "ok": self.reply.ok,
+            "text": self.reply.text,
+            "private": self.reply.private,
+            "data": self.reply.data,
+            "buttons": [button.label for button in self.buttons],
+            "files": [str(path) for path in self.files],
+            "rolls": [roll_data(roll) for roll in self.reply.rolls],
+        }
+
+
+class Session:
+    def __init__(self, service: Service, caller: Caller, folder: Path) -> None:
+        self.service, self.caller, self.folder = service, caller, folder
+        self._buttons: list[Button] = []
+        self._moment = Moment()
+
+    async def enter(self, line: str) -> Answer:
+        try:
+            reply = await self.service.handle(self._request(line.strip()))
+        except Refusal as refusal:
+            reply = Reply.refusal(str(refusal))
+        buttons = reply.buttons + [
+            Button(f"{menu.prompt}: {choice.label}", menu.line + choice.value, menu.scope)
+            for menu in reply.menus
+            for choice in menu.choices
+        ]
+        # A reply with no buttons, such as a refusal, leaves the last ones within reach.
+        if buttons:
+            self._buttons, self._moment = buttons, reply.moment
+        saved = [path for file in reply.files if (path := self._save(file, reply))]
+        return Answer(reply, buttons, saved)
+
+    def _request(self, line: str) -> Request:
+        if not line:
+            raise Refusal("Type a command, such as /encounter draw. /help lists them.")
+        press = None
+        if line.isdecimal():
+            if len(line) > 3 or not 1 <= int(line) <= len(self._buttons):
+                offered = f"Choose 1 to {len(self._buttons)}." if self._buttons else "None is on offer."
+                raise Refusal(f"There is no button {quoted(line)}. {offered}")
+            button = self._buttons[int(line) - 1]
+            line, press = button.line, Press(self._moment, button.scope)
+        return Request(self.caller, *parse_line(line), press)
+
+    def _save(self, file: Attachment, reply: Reply) -> Path | None:
+        name = Path(file.name)
+        names = (name.with_stem(f"{name.stem}-{n}") if n > 1 else name for n in itertools.count(1))
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            path = next(self.folder / name for name in names if not (self.folder / name).exists())
+            path.write_bytes(file.content)
+        except OSError as error:
+            reply.notes.append(f"Could not save {file.name} in {self.folder}: {error.strerror}.")
+            return None
+        return path

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.discord_app.client import UmpireBot
+from bot.service import Service
+from bot.storage.database import Database
+
+pytest.register_assert_rewrite("tests.harness", "tests.limits")
+from tests.harness import Player  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def service(tmp_path):
+    async with Database(tmp_path / "umpire.db") as db:
+        yield Service(db)
+
+
+@pytest.fixture
+def play(service, tmp_path):
+    return Player(service, tmp_path / "files")
+
+
+@pytest.fixture
+def simcord_bot(service):
+    return UmpireBot(service, shard_count=1)

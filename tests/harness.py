@@ -1,0 +1,83 @@
+"""Players who type commands and read the replies, against real SQLite."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.commands.context import Caller
+from bot.replies.reply import Reply
+from bot.service import Service
+from bot.storage import campaigns
+from bot.terminal.session import Session
+from tests.limits import assert_fits_discord
+
+
+@dataclass
+class Said:
+    """One line of `umpire play --json`, and the reply behind it."""
+
+    ok: bool
+    text: str
+    private: bool
+    data: dict
+    buttons: list[str]
+    files: list[str]
+    rolls: list[dict]
+    reply: Reply
+
+    def roll(self, label):
+        return next(roll for roll in self.rolls if roll["label"] == label)
+
+
+class Player:
+    """Every reply that a test sees is also checked against Discord's limits."""
+
+    def __init__(self, service: Service, folder: Path, channel="table", name="Anna", manages=False):
+        self.service, self.folder, self.channel = service, folder, channel
+        self.session = Session(
+            service, Caller(f"terminal:{channel}", f"terminal:{name}", name, manages), folder
+        )
+        self.buttons = []
+
+    def friend(self, name, manages=False):
+        return Player(self.service, self.folder, self.channel, name, manages)
+
+    def elsewhere(self, channel):
+        return Player(self.service, self.folder, channel)
+
+    async def attempt(self, line) -> Said:
+        answer = await self.session.enter(line)
+        assert "went wrong on my side" not in answer.reply.text, f"{line} raised an exception"
+        assert_fits_discord(answer.reply)
+        said = Said(**answer.as_json(), reply=answer.reply)
+        self.buttons = said.buttons or self.buttons
+        return said
+
+    async def __call__(self, line) -> Said:
+        said = await self.attempt(line)
+        assert said.ok, f"{line}: {said.text}"
+        return said
+
+    def number_of(self, label) -> str:
+        """The number of the last reply's button with this label, or else the first that begins with it."""
+        matches = [b for b in self.buttons if b == label] or [b for b in self.buttons if b.startswith(label)]
+        assert matches, f"no {label!r} among {self.buttons}"
+        return str(self.buttons.index(matches[0]) + 1)
+
+    async def press(self, label) -> Said:
+        return await self(self.number_of(label))
+
+    async def refused(self, line) -> str:
+        """The refusal's text, having checked that it was private and changed nothing."""
+        before = await self._stored()
+        said = await self.attempt(line)
+        assert not said.ok, f"{line} was accepted: {said.text}"
+        assert said.private
+        assert await self._stored() == before
+        return said.text
+
+    async def state(self):
+        """The stored state, secrets and all."""
+        return campaigns.unpack((await self._stored())[1])
+
+    async def _stored(self):
+        return await self.service.db.read(campaigns.load, self.session.caller.channel)
