@@ -1,0 +1,23 @@
+FROM python:3.11-slim AS build
+ENV UV_COMPILE_BYTECODE=1 UV_LINK_MODE=copy UV_PYTHON_DOWNLOADS=never UV_PROJECT_ENVIRONMENT=/opt/umpire
+RUN pip install --no-cache-dir uv==0.13.15
+WORKDIR /src
+# The dependencies get a layer of their own, so that a change to the code does not fetch them again.
+COPY pyproject.toml uv.lock ./
+RUN uv sync --locked --no-default-groups --no-install-project
+COPY README.md LICENSE ./
+COPY bot bot
+COPY encounters encounters
+RUN uv sync --locked --no-default-groups --no-editable
+
+FROM python:3.11-slim
+RUN useradd --uid 10001 --no-create-home --home-dir /data umpire && install -d -o umpire -g umpire /data
+COPY --from=build /opt/umpire /opt/umpire
+ENV PATH=/opt/umpire/bin:$PATH PYTHONUNBUFFERED=1 UMPIRE_DB=/data/umpire.db
+USER 10001
+WORKDIR /data
+VOLUME /data
+# As process 1, Python ignores SIGTERM; SIGINT closes the connection and the database.
+STOPSIGNAL SIGINT
+ENTRYPOINT ["umpire"]
+CMD ["serve"]
