@@ -45,7 +45,10 @@ def on_foot_in(campaign: Campaign, section: str | None) -> list[Force]:
     ]
 
 
-def roll_rubble(campaign: Campaign, dice: Stream, section: str | None, suit: Suit) -> Rubble:
+def roll_rubble(
+    campaign: Campaign, dice: Stream, section: str | None, suit: Suit, on_record: bool = True
+) -> Rubble:
+    """`on_record` is false when figures are in the section that the roster does not show there."""
     falls_on = 6
     if section:
         record = campaign.sections[section]
@@ -59,7 +62,7 @@ def roll_rubble(campaign: Campaign, dice: Stream, section: str | None, suit: Sui
     level = RULES.hazards.rubble[suit]
     damage = dice.roll("rubble damage", 6, count=level.dice, modifier=level.plus).total
     figures = [(force, n + 1) for force in on_foot_in(campaign, section) for n in range(force.figures)]
-    if not figures:
+    if not (figures and on_record):
         counted = dice.roll("figure struck", COUNTING_DIE, origin="house").total
         return Rubble(section, suit, falls_on, damage, figure=counted)
     return Rubble(section, suit, falls_on, damage, *dice.pick("figure struck", figures))
@@ -80,7 +83,8 @@ def roll_fire(campaign: Campaign, dice: Stream, section: str | None, suit: Suit)
 def meet_rubble(game: Game, card: Card, dice: Stream, section: str | None) -> Rubble:
     if section:
         game.campaign.sections[section].hazard = "rubble"
-    return roll_rubble(game.campaign, dice, section, card.suit)
+    on_record = bool(section and game.campaign.units_in(section))
+    return roll_rubble(game.campaign, dice, section, card.suit, on_record)
 
 
 def meet_fire(game: Game, card: Card, dice: Stream, section: str | None) -> Fire:

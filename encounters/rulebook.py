@@ -13,6 +13,8 @@ from encounters.chart import Data, Sourced
 
 DATA = Path(__file__).parent / "data"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# The rules name these directly, and not through a chart.
+_NAMED_ARMS = ("tiger_ii", "lmg", "hmg", "sniper_rifle", "pistols", "smgs")
 
 
 class Rulebook(Data):
@@ -42,6 +44,7 @@ class Rulebook(Data):
         _require("source", [part.source for part in parts if isinstance(part, Sourced)], self.sources)
         carriers = (schema.ArmsRow, schema.RosterLine)
         _require("arms", [part.arms for part in parts if isinstance(part, carriers)], self.arsenal.arms)
+        _require("arms", _NAMED_ARMS, self.arsenal.arms)
         _require("quality", get_args(schema.Quality), self.germans.grades.troops)
         _require("season", get_args(schema.Season), self.weather.by_season)
         _require("weather", get_args(schema.Condition), self.weather.effects)

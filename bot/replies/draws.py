@@ -84,8 +84,10 @@ def _comrades(met: Comrades, here: str) -> list[str]:
 
 
 def _sniper(met: Sniper, here: str) -> list[str]:
+    alone = met.figures == 1
     return [
         f"Place {bold(_SNIPERS[met.figures])} high up {here}.",
-        f"Veteran{HOUSE} · {grade('veteran')}",
-        f"He fires each turn at a unit within two sections, an officer if he can, until cleared.{HOUSE}",
+        f"Veteran{HOUSE} · {grade('veteran', each=not alone)}",
+        f"Until cleared, {'he fires' if alone else 'they fire'} each turn at a unit within two sections, "
+        f"officers first.{HOUSE}",
     ]

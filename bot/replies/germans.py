@@ -3,7 +3,7 @@
 from bot.replies.markup import bold
 from bot.replies.reply import HOUSE
 from bot.replies.words import article, count, listed, men, spelled
-from encounters.germans import WOUNDED_ON, Germans
+from encounters.germans import Germans
 from encounters.location import Location
 from encounters.rulebook import RULES
 from encounters.schema import Posture, Quality
@@ -15,34 +15,35 @@ _CONDUCT: dict[Posture, str] = {
     "defensive": "They hold, and fire at the first Russians they see.",
     "aggressive": "They close on the nearest Russians, firing.",
 }
+_BUNKER_ATTACKS = "They stay in the bunker, and fire at any Russians in range."
 
 
-def grade(quality: Quality) -> str:
+def grade(quality: Quality, each: bool = True) -> str:
     line = RULES.germans.grades.troops[quality]
-    return f"{line.wounds} wounds each · morale 1–{line.morale}"
+    return f"{line.wounds} wounds{' each' * each} · passes morale on 1–{line.morale}"
 
 
-def whereabouts(campaign: Campaign, location: Location) -> str:
+def placing(campaign: Campaign, models: str, location: Location) -> str:
     if location.section is None:
-        return f"{bold(count(location.distance, 'section'))} from your lead figure"
-    return f"in {bold(campaign.board.label(location.section))}{HOUSE}"
+        return f"Place {models}, {bold(count(location.distance, 'section'))} from your lead figure."
+    short = f" No section lies {location.distance} away, so this is the farthest one." * location.fell_short
+    return f"Place {models} in {bold(campaign.board.label(location.section))}.{HOUSE}{short}"
 
 
 def describe_germans(campaign: Campaign, met: Germans, section: str | None) -> list[str]:
     if met.location:
-        where = whereabouts(campaign, met.location)
+        lines = [placing(campaign, _models(met), met.location)]
     else:
-        where = f"in {bold(campaign.board.label(section)) if section else 'the section just entered'}{HOUSE}"
-    lines = [f"Place {_models(met)} {where}."]
-    if met.location and met.location.fell_short:
-        lines.append(f"No section lies {met.location.distance} away, so they stand in the farthest one.")
-    fighting = not met.disabled or met.wounded or met.officer_wounded
-    if fighting:
-        lines += _troops(met)
+        where = bold(campaign.board.label(section)) if section else "the section just entered"
+        lines = [f"Place {_models(met)} in {where}.{HOUSE}"]
     if met.disabled:
         lines.append(f"{bold('Dead or disabled.')} {_survivors(met)}")
     else:
-        lines.append(f"{bold(met.state.text + '.')} {_CONDUCT[met.state.posture]}{HOUSE}")
+        dug_in = met.emplaced and met.state.posture == "aggressive"
+        conduct = _BUNKER_ATTACKS if dug_in else _CONDUCT[met.state.posture]
+        lines.append(f"{bold(met.state.text + '.')} {conduct}{HOUSE}")
+    if not met.disabled or met.wounded or met.officer_wounded:
+        lines += _troops(met)
     if met.groups:
         lines.append(f"On the map: {listed(f'{group.id} {group.name}' for group in met.groups)}.")
     return lines
@@ -56,7 +57,7 @@ def _models(met: Germans) -> str:
         models.append(wreck if met.disabled else f"a {bold(vehicle.name)} (crew {vehicle.crew})")
     if met.emplaced:
         weapon = RULES.arms(met.emplaced)
-        models.append(f"a bunker with {article(weapon.name)} {bold(weapon.name)} (crew {weapon.crew})")
+        models.append(f"a hidden bunker with {article(weapon.name)} {bold(weapon.name)} (crew {weapon.crew})")
     if met.squads:
         squads = "squad" if len(met.squads) == 1 else "squads"
         models.append(bold(f"{spelled(len(met.squads))} {squads} ({listed(met.squads)} men)"))
@@ -64,14 +65,14 @@ def _models(met: Germans) -> str:
 
 
 def _troops(met: Germans) -> list[str]:
-    lines = [f"{met.quality.text} · {grade(met.quality.quality)}"]
-    if met.quality.sergeant:
-        sergeant = grade(met.quality.sergeant).replace(" each", "")
+    lines = [f"{met.quality.text}{'' if met.squads else ' crew'} · {grade(met.quality.quality)}"]
+    if met.quality.sergeant and not met.disabled:
+        sergeant = grade(met.quality.sergeant, each=False)
         lines.append(f"Their sergeant is a {met.quality.sergeant.capitalize()} · {sergeant}")
     if met.officer and (met.officer_wounded or not met.disabled):
         lines.append(f"Officer · {RULES.germans.grades.officer_wounds} wounds · always passes morale")
     if met.weapons:
-        each = "Each squad has" if len(met.squads) > 1 else "They have"
+        each = "Each squad has" if len(met.squads) > 1 and not met.disabled else "They have"
         lines.append(f"{each} {RULES.arms(met.weapons).name}.{HOUSE}")
     return lines
 
@@ -81,5 +82,5 @@ def _survivors(met: Germans) -> str:
         return f"The wreck is only cover.{HOUSE}"
     alive = [men(met.wounded)] * bool(met.wounded) + ["the officer"] * met.officer_wounded
     if not alive:
-        return f"Nobody rolled a {WOUNDED_ON}: lay them all down as casualties."
+        return "None of them can fight: lay them all down as casualties."
     return f"Lay them down as casualties, except {bold(listed(alive))}: only wounded, and able to fight."

@@ -1,13 +1,13 @@
 """Barrages, rubble, fire and smoke, in words."""
 
-from bot.replies.germans import whereabouts
+from bot.replies.germans import placing
 from bot.replies.markup import bold
 from bot.replies.reply import HOUSE
 from bot.replies.words import called, count, inches, listed
 from encounters.barrages import Barrage, Katyusha, Spotter
 from encounters.hazards import Fire, Rubble, Smoke
 from encounters.rulebook import RULES
-from encounters.state import Campaign
+from encounters.state import Campaign, Unit
 
 KATYUSHA_BURST_INCHES = 6
 _CLOCK = f"12 o'clock is the way you advance.{HOUSE}"
@@ -25,13 +25,14 @@ def describe_barrage(campaign: Campaign, barrage: Barrage) -> list[str]:
         f"{shots} land. Measure from the centre of {_place(campaign, barrage.section)}:",
         *(f"• {bold(inches(campaign, hit.inches))} at {bold(hit.clock)} o'clock" for hit in barrage.impacts),
         f"Each blast: radius {inches(campaign, weapon.radius)} · strike value {weapon.strike} · "
-        f"damage {damage}. A figure under several rolls for each. {_CLOCK}",
+        f"damage {damage}. Roll for each blast that covers a figure.",
+        _CLOCK,
     ]
     return lines + ([_spotter(campaign, barrage.spotter)] if barrage.spotter else [])
 
 
 def _spotter(campaign: Campaign, spotter: Spotter) -> str:
-    placed = f"Place a {bold('spotter')} {whereabouts(campaign, spotter.location)}."
+    placed = placing(campaign, f"a {bold('spotter')}", spotter.location)
     salvos = count(spotter.salvos, "more salvo") if spotter.salvos else "up to six more salvos"
     return f"{placed} He calls {salvos}, one a turn, unless you clear him.{HOUSE}"
 
@@ -43,36 +44,47 @@ def describe_katyusha(campaign: Campaign, strike: Katyusha) -> list[str]:
         f"Our own rockets fall short. Lay a band {bold(size)}, from the edge of "
         f"{_place(campaign, strike.section)} at {bold(strike.clock)} o'clock and through its centre.{HOUSE}",
         f"Everyone under it, on either side{HOUSE}: strike value {band.strike} · "
-        f"damage d6 × {band.multiplier}. Count it as a d6 grenade bursting "
-        f"{inches(campaign, KATYUSHA_BURST_INCHES)} away. {_CLOCK}",
+        f"damage d6 × {band.multiplier}. With other rules, count it as a d6 grenade bursting "
+        f"{inches(campaign, KATYUSHA_BURST_INCHES)} away.",
+        _CLOCK,
     ]
 
 
 def describe_rubble(campaign: Campaign, rubble: Rubble) -> list[str]:
     place = _place(campaign, rubble.section)
-    again = f"Stay, and next turn it falls on {max(1, rubble.falls_on - 1)}+."
+    level = RULES.hazards.rubble[rubble.suit]
+    harm = f"{level.dice if level.dice > 1 else ''}d6{f'+{level.plus}' if level.plus else ''}"
+    again = (
+        f"If troops stay, next turn it falls on {max(1, rubble.falls_on - 1)}+ on a d6, "
+        f"and more easily each turn after: {harm} damage to one figure."
+    )
     if rubble.damage is None:
-        return [f"The walls of {place} lean and creak, but {bold('they hold')}. {again}"]
+        return [f"The walls of {place} lean and creak, but {bold('they hold')}.", again]
     if rubble.victim:
         struck = f"man {rubble.figure} of {bold(called(rubble.victim))}, counting from the front"
     else:
-        struck = f"one figure: count {rubble.figure} round those in the section, from the lead{HOUSE}"
-    return [f"Masonry falls in {place} for {bold(f'{rubble.damage} damage')} on {struck}. {again}"]
+        struck = f"figure {rubble.figure}: count from the lead figure, going round again if need be{HOUSE}"
+    return [f"Masonry falls in {place} for {bold(f'{rubble.damage} damage')} on {struck}.", again]
 
 
 def describe_fire(campaign: Campaign, fire: Fire) -> list[str]:
     level = RULES.hazards.fire[fire.suit]
     harm = f"{level.damage} damage, {'open save allowed' if level.save else 'no save'}"
     burning = f"{_place(campaign, fire.section)} is burning."
+    needed = "6" if level.hits_on == 6 else f"{level.hits_on}+"
     if not fire.burned:
-        needed = "6" if level.hits_on == 6 else f"{level.hits_on}+"
         return [
-            f"{burning if fire.section else 'The section is burning.'} Mark it for the rest of the table.",
-            f"Each turn, roll a d6 for every figure in it, on either side.{HOUSE} On {bold(needed)}: {harm}.",
+            f"{burning if fire.section else 'The section is burning.'} It burns until this table ends.",
+            f"Now and each turn, roll a d6 for every figure in it, on either side.{HOUSE} "
+            f"On {bold(needed)}: {harm}.",
         ]
     hit = [f"{bold(hits)} of {called(force)}" for force, hits in fire.burned if hits]
     outcome = f"It catches {listed(hit)}: each takes {harm}." if hit else "Nobody is caught this turn."
-    return [f"{burning} {outcome} It rolls again for all who stay.{HOUSE}"]
+    lines = [f"{burning} {outcome} It rolls again for all who stay.{HOUSE}"]
+    # Players who only draw cards never move the roster, so their figures may be here unrecorded.
+    if not any(isinstance(force, Unit) for force, _ in fire.burned):
+        lines.append(f"Roll a d6 for each figure of your own in it. On {bold(needed)}: {harm}.")
+    return lines
 
 
 def describe_smoke(campaign: Campaign, smoke: Smoke) -> list[str]:
