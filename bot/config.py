@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -12,3 +12,9 @@ class Config(BaseSettings):
 
     discord_token: SecretStr | None = None
     umpire_db: Path = Field(default_factory=lambda: user_data_path("umpire", appauthor=False) / "umpire.db")
+
+    @field_validator("umpire_db")
+    @classmethod
+    def _expand_home(cls, path: Path) -> Path:
+        # No shell has read a .env file.
+        return path.expanduser()

@@ -13,6 +13,7 @@ from bot.replies.reply import Reply
 
 # Leaves room for one retry of the acknowledgement before the deadline.
 PATIENCE_SECONDS = 1.2
+_in_hand: set[int] = set()
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -27,6 +28,18 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 
 
 async def answer(interaction: discord.Interaction, work: Coroutine[Any, Any, Reply]) -> None:
+    # An interaction takes one answer, and the refusal of a repeat could overtake the real one.
+    if interaction.id in _in_hand:
+        work.close()
+        return
+    _in_hand.add(interaction.id)
+    try:
+        await _answer_once(interaction, work)
+    finally:
+        _in_hand.remove(interaction.id)
+
+
+async def _answer_once(interaction: discord.Interaction, work: Coroutine[Any, Any, Reply]) -> None:
     task = asyncio.create_task(work)
     await asyncio.wait([task], timeout=PATIENCE_SECONDS)
     if task.done():

@@ -13,8 +13,10 @@ from bot.commands.lines import parse_line
 from bot.discord_app.answering import answer, caller_of
 from bot.discord_app.controls import read_press
 from bot.discord_app.slash import add_commands
-from bot.service import Request, Service
+from bot.replies.reply import Reply
+from bot.service import Press, Request, Service
 from bot.storage import bookkeeping
+from encounters.errors import Refusal
 
 log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
@@ -60,6 +62,14 @@ class UmpireBot(discord.AutoShardedClient):
             return
         data = cast(dict[str, Any], interaction.data)
         if pressed := read_press(data["custom_id"], data.get("values", [])):
-            press, line = pressed
-            request = Request(caller_of(interaction), *parse_line(line), press, interaction.id)
-            await answer(interaction, self.service.handle(request))
+            await answer(interaction, self._pressed(interaction, *pressed))
+
+    async def _pressed(self, interaction: discord.Interaction, press: Press, line: str) -> Reply:
+        try:
+            command, options = parse_line(line)
+        except Refusal as refusal:
+            # A posted button may outlive its command.
+            return Reply.refusal(str(refusal))
+        return await self.service.handle(
+            Request(caller_of(interaction), command, options, press, interaction.id)
+        )

@@ -1,5 +1,6 @@
 """An aiosqlite connection that does a whole read, or a whole transaction, in one trip to its thread."""
 
+import asyncio
 import sqlite3
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -25,9 +26,12 @@ class _Job:
 class Database(aiosqlite.Connection):
     def __init__(self, path: Path) -> None:
         super().__init__(lambda: connect(path), iter_chunk_size=64)
+        self._path = path
         self._waiting: deque[_Job] = deque()
 
     async def __aenter__(self) -> Self:
+        # Try the file first: when aiosqlite fails to open one, its thread outlives the loop and crashes.
+        await asyncio.to_thread(lambda: connect(self._path).close())
         await self
         return self
 

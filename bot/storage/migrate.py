@@ -1,6 +1,7 @@
 """Opening a database file and bringing its tables up to date."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def _prepare(db: sqlite3.Connection) -> None:
     outdated = _version(db) < len(MIGRATIONS)
-    db.execute("PRAGMA journal_mode = WAL")
+    _use_wal(db)
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
     if outdated:
@@ -41,14 +42,29 @@ def _prepare(db: sqlite3.Connection) -> None:
         db.execute("COMMIT")
 
 
+def _use_wal(db: sqlite3.Connection) -> None:
+    # SQLite does not wait for this lock, which another process opening a new file may hold.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
 def _version(db: sqlite3.Connection) -> int:
-    version, objects = db.execute(
-        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    version, objects, ours = db.execute(
+        "SELECT user_version, (SELECT count(*) FROM sqlite_master),"
+        " (SELECT count(*) = 2 FROM sqlite_master WHERE name IN ('campaigns', 'snapshots'))"
+        " FROM pragma_user_version"
     ).fetchone()
+    if (objects or version) and not (ours and version):
+        raise StorageError("it belongs to another program")
     if version > len(MIGRATIONS):
         raise StorageError(f"it has format {version}, from a newer Umpire. Upgrade Umpire to open it")
-    if objects and not version:
-        raise StorageError("it belongs to another program")
     return int(version)
 
 

@@ -22,6 +22,9 @@ GREETING = "Umpire · Berlin, 1945. Type /encounter draw or /help. A number pres
 
 
 async def play(path: Path, channel: str, user: str, as_json: bool) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows has no suit symbols.
+        sys.stdout.reconfigure(errors="replace")
     console = Console(highlight=False)
     name = one_line(user)[:32] or "Player"
     caller = Caller(f"terminal:{one_line(channel)}", f"terminal:{name}", name)
