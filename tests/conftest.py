@@ -5,7 +5,8 @@ from bot.discord_app.client import UmpireBot
 from bot.service import Service
 from bot.storage.database import Database
 
-pytest.register_assert_rewrite("tests.harness", "tests.limits")
+pytest.register_assert_rewrite("tests.discord_app.club", "tests.harness", "tests.limits")
+from tests.discord_app.club import Club  # noqa: E402
 from tests.harness import Player  # noqa: E402
 
 settings.register_profile(
@@ -28,3 +29,10 @@ def play(service, tmp_path):
 @pytest.fixture
 def simcord_bot(service):
     return UmpireBot(service, shard_count=1)
+
+
+@pytest.fixture
+async def club(simcord_env, tmp_path):
+    club = Club(simcord_env, tmp_path / "umpire.db")
+    async with club.reopened:
+        yield club

@@ -1,0 +1,92 @@
+import asyncio
+import copy
+import time
+
+import pytest
+
+from bot.commands.campaign import Status
+from bot.commands.weather import Roll
+from bot.discord_app import answering
+from bot.replies.reply import Attachment, Button, Reply
+from bot.service import APOLOGY
+
+MESSAGE, DEFERRAL = 4, 5
+
+
+def first_answers(club):
+    return [r.json["type"] for r in club.env.http_requests if r.path.endswith("/callback")]
+
+
+@pytest.fixture
+def slow(service, monkeypatch):
+    handle = service.handle
+
+    async def dawdle(request):
+        await asyncio.sleep(0.02)
+        return await handle(request)
+
+    monkeypatch.setattr(answering, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(service, "handle", dawdle)
+
+
+async def test_quick_work_is_answered_at_once(club, monkeypatch):
+    monkeypatch.setattr(answering, "PATIENCE_SECONDS", 60)
+    await club.run("weather roll")
+    assert first_answers(club) == [MESSAGE]
+
+
+@pytest.mark.usefixtures("slow")
+async def test_slow_work_is_deferred_and_keeps_its_buttons(club):
+    post = await club.run("weather roll")
+    assert first_answers(club) == [DEFERRAL]
+    assert not post.private
+    assert "Undone" in (await club.press(post, "Undo")).text
+
+
+@pytest.mark.usefixtures("slow")
+async def test_a_slow_private_answer_stays_private(club):
+    post = await club.run("encounter draw", section="Z9")
+    assert first_answers(club) == [DEFERRAL]
+    assert post.private
+    assert "Z9" in post.text
+    assert [message.embeds for message in club.table.history(viewer=club.join("Boris"))] == [[]]
+
+
+async def test_a_fault_is_answered_with_a_private_apology(club, monkeypatch):
+    monkeypatch.setattr(Roll, "run", lambda self, ctx: 1 / 0)
+    result = await club.anna.slash(club.table, "weather roll")
+    assert result.acknowledged
+    assert result.response.ephemeral
+    assert result.response.embeds[0].description == APOLOGY
+
+
+async def test_an_interaction_delivered_twice_acts_once_and_gets_the_real_answer(club, monkeypatch):
+    emit, run = club.env.backend.emit, Roll.run
+
+    def stutter(event, payload):
+        for _ in range(2 if event == "INTERACTION_CREATE" else 1):
+            emit(event, copy.deepcopy(payload))
+
+    async def run_with_a_file(self, ctx):
+        reply = await run(self, ctx)
+        # Making a file holds the answer back, so the repeat could overtake it.
+        reply.files.append(Attachment("sky.txt", lambda: time.sleep(0.05) or b"grey"))
+        return reply
+
+    monkeypatch.setattr(club.env.backend, "emit", stutter)
+    monkeypatch.setattr(Roll, "run", run_with_a_file)
+    post = await club.run("weather roll")
+    assert not post.private, post.text
+    assert await club.actions() == 1
+    assert "Undone" in (await club.press(post, "Undo")).text
+    assert await club.actions() == 2
+
+
+async def test_a_button_for_a_command_that_is_gone_is_still_answered(club, monkeypatch):
+    async def offer(self, ctx):
+        return Reply.of("From an older version", buttons=[Button("Salute", "/salute", "always")])
+
+    monkeypatch.setattr(Status, "run", offer)
+    post = await club.press(await club.run("campaign status"), "Salute")
+    assert post.private
+    assert "no command" in post.text
