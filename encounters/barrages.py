@@ -9,15 +9,9 @@ from encounters.game import Game
 from encounters.location import Location, roll_location
 from encounters.rulebook import RULES
 from encounters.schema import Salvo
-from encounters.state import Group
+from encounters.state import Campaign, Group, Impact, Strike
 
 Launcher = Literal["mortars", "nebelwerfer"]
-
-
-@dataclass(frozen=True)
-class Impact:
-    inches: int
-    clock: int
 
 
 @dataclass(frozen=True)
@@ -46,16 +40,18 @@ class Katyusha:
     clock: int
 
 
-def fire_salvo(launcher: Launcher, dice: Stream, section: str | None) -> Barrage:
+def fire_salvo(campaign: Campaign, launcher: Launcher, dice: Stream, section: str | None) -> Barrage:
     barrage = Barrage(launcher, section, [])
     for shot in range(1, barrage.weapon.shots + 1):
         inches = dice.roll(f"impact {shot} distance", 6, count=barrage.weapon.scatter_dice).total
-        barrage.impacts.append(Impact(inches, dice.roll(f"impact {shot} direction", 12).total))
+        barrage.impacts.append(Impact(inches=inches, clock=dice.roll(f"impact {shot} direction", 12).total))
+    if section:
+        campaign.strikes.append(Strike(weapon=launcher, section=section, impacts=barrage.impacts))
     return barrage
 
 
 def meet_mortars(game: Game, card: Card, dice: Stream, section: str | None) -> Barrage:
-    barrage = fire_salvo("mortars", dice, section)
+    barrage = fire_salvo(game.campaign, "mortars", dice, section)
     if not dice.on(RULES.hazards.spotter, "spotter").yes:
         return barrage
     location = roll_location(game.campaign, dice, section)
@@ -80,8 +76,22 @@ def meet_mortars(game: Game, card: Card, dice: Stream, section: str | None) -> B
 
 
 def meet_nebelwerfer(game: Game, card: Card, dice: Stream, section: str | None) -> Barrage:
-    return fire_salvo("nebelwerfer", dice, section)
+    return fire_salvo(game.campaign, "nebelwerfer", dice, section)
 
 
 def meet_katyusha(game: Game, card: Card, dice: Stream, section: str | None) -> Katyusha:
-    return Katyusha(section, dice.roll("direction", 12).total)
+    clock = dice.roll("direction", 12).total
+    if section:
+        game.campaign.strikes.append(Strike(weapon="katyusha", section=section, clock=clock))
+    return Katyusha(section, clock)
+
+
+def call_salvos(game: Game) -> list[Barrage]:
+    """Each spotter with salvos left calls one on an occupied section."""
+    campaign, dice, fired = game.campaign, game.dice.stream("salvos"), []
+    occupied = sorted({unit.section for unit in campaign.on_surface})
+    for spotter in campaign.groups:
+        if occupied and spotter.arrived < campaign.turn and game.secrets.salvos.get(spotter.id):
+            game.secrets.salvos[spotter.id] -= 1
+            fired.append(fire_salvo(campaign, "mortars", dice, dice.pick("target", occupied)))
+    return fired

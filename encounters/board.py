@@ -44,6 +44,12 @@ def route(start: str, goal: str) -> list[str]:
     return steps
 
 
+def in_reach(reach: int, one: str, other: str) -> bool:
+    """Fire beyond the next section needs a straight street."""
+    away = distance(one, other)
+    return away <= reach and (away <= 1 or column_of(one) == column_of(other) or row_of(one) == row_of(other))
+
+
 def folded(text: str) -> str:
     """Text as it is compared with a name: `konigsplatz` finds Königsplatz."""
     return re.sub(r"[\W_]", "", text.casefold().translate(str.maketrans("äöü", "aou")))

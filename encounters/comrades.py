@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from encounters.cards import Card
 from encounters.dice import Stream
 from encounters.game import Game
+from encounters.roster import recruit
 from encounters.rulebook import RULES
 from encounters.schema import Stance
-from encounters.state import Campaign, Force, Group, Unit
+from encounters.state import Force, Group
 
 
 @dataclass(frozen=True)
@@ -39,20 +40,3 @@ def meet_comrades(game: Game, card: Card, dice: Stream, section: str | None) -> 
         stance=stance,
     )
     return Comrades(stance, figures, game.place(group))
-
-
-def recruit(campaign: Campaign, figures: int, section: str) -> Unit:
-    """Add a squad to the roster for good."""
-    number = sum(unit.kind == "infantry" for unit in campaign.units) + 1
-    unit = Unit(
-        id=f"squad{number}",
-        name=f"Squad {number}",
-        kind="infantry",
-        arms="smgs",
-        quality="seasoned",
-        figures=figures,
-        started=figures,
-        section=section,
-    )
-    campaign.units.append(unit)
-    return unit

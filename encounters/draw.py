@@ -90,8 +90,22 @@ def draw_card(game: Game, section: str | None, suit: Suit | None = None, own: Ca
         snipers.hide_sniper(game, card, section)
         return Draw(card.suit, section, None, None, shuffled)
     decks.lay_face_up(game, card)
+    known = len(campaign.groups)
     encounter = _RESOLVERS[kind](game, card, game.dice.stream(f"card:{card.code}"), section)
+    for group in campaign.groups[known:]:
+        group.origin = section
     return Draw(card.suit, section, card, encounter, shuffled, own is not None)
+
+
+def redraw(game: Game, section: str, card: Card) -> Draw:
+    """Put another card in the place of a section's own, and remove what that one brought."""
+    campaign = game.campaign
+    campaign.sections.pop(section, None)
+    campaign.groups = [group for group in campaign.groups if group.origin != section]
+    campaign.scenes = [scene for scene in campaign.scenes if scene.section != section]
+    campaign.strikes = [strike for strike in campaign.strikes if strike.section != section]
+    game.secrets.snipers = [sniper for sniper in game.secrets.snipers if sniper.drawn_in != section]
+    return draw_card(game, section, own=card)
 
 
 def require_undrawn(campaign: Campaign, section: str) -> None:

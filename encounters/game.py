@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from encounters.dice import Dice, seed_hash
 from encounters.errors import Refusal
+from encounters.manholes import place_manholes
 from encounters.rulebook import RULES
-from encounters.state import Campaign, Group, Secrets, Settings, State, Unit
+from encounters.state import Campaign, Group, Outcome, Secrets, Settings, State, Unit
 
 
 class Game:
@@ -17,6 +18,7 @@ class Game:
         self.secrets = state.secrets
         self.dice = Dice(state.secrets.seed, state.secrets.counters, own_dice)
         self.opening_turn = self.campaign.turn
+        self.was_over = self.campaign.over
 
     @property
     def fingerprint(self) -> str:
@@ -32,6 +34,24 @@ class Game:
         campaign.groups.append(group)
         return group
 
+    def remove(self, group: Group) -> None:
+        self.campaign.groups.remove(group)
+        self.campaign.groups_cleared += group.hostile
+        self.secrets.salvos.pop(group.id, None)
+
+    def finish(self, outcome: Outcome) -> None:
+        self.campaign.outcome, self.campaign.seed = outcome, self.secrets.seed
+
+    def lay_table(self) -> None:
+        """Clear the board, and put the survivors on its start line."""
+        campaign, secrets = self.campaign, self.secrets
+        campaign.sections, campaign.owed, campaign.groups, campaign.scenes = {}, [], [], []
+        campaign.strikes, campaign.buildings = [], []
+        campaign.manholes = place_manholes(campaign.board, secrets.seed, campaign.table)
+        secrets.snipers, secrets.salvos, secrets.sequels = [], {}, []
+        for unit in campaign.units:
+            unit.section, unit.below, unit.pinned_until = campaign.board.start, None, 0
+
 
 def new_state(seed: str, settings: Settings | None = None, host: str = "") -> State:
     campaign = Campaign(settings=settings or Settings(), seed_hash=seed_hash(seed), host=host)
@@ -44,10 +64,13 @@ def new_state(seed: str, settings: Settings | None = None, host: str = "") -> St
         )
         for key, line in RULES.roster.units.items()
     ]
-    return State(campaign=campaign, secrets=Secrets(seed=seed))
+    game = Game(State(campaign=campaign, secrets=Secrets(seed=seed)))
+    game.lay_table()
+    return game.state
 
 
-def change_settings(campaign: Campaign, settings: Settings) -> None:
+def change_settings(game: Game, settings: Settings) -> None:
+    campaign = game.campaign
     before = campaign.settings
     shape = ("format", "mode", "columns", "rows")
     reshaped = [name for name in shape if getattr(before, name) != getattr(settings, name)]
@@ -55,5 +78,4 @@ def change_settings(campaign: Campaign, settings: Settings) -> None:
         raise Refusal(f"The {reshaped[0]} cannot change once play has begun. Use /campaign start instead.")
     campaign.settings = settings
     if reshaped:
-        for unit in campaign.units:
-            unit.section = campaign.board.start
+        game.lay_table()

@@ -1,9 +1,12 @@
 """The cards that bring Germans: squads, armour and emplacements."""
 
+import re
 from dataclasses import dataclass, field
 
+from encounters.board import folded
 from encounters.cards import Card, Suit
 from encounters.dice import Stream
+from encounters.errors import Refusal, quoted
 from encounters.game import Game
 from encounters.location import Location, roll_location
 from encounters.rulebook import RULES
@@ -21,6 +24,8 @@ class Germans:
     squads: list[int] = field(default_factory=list)
     weapons: str | None = None
     vehicle: str | None = None
+    stands_in_for: str | None = None
+    """The vehicle that was rolled, when the players own no model of it."""
     emplaced: str | None = None
     location: Location | None = None
     """None for an emplacement, which stands in the entered section."""
@@ -59,6 +64,8 @@ def meet_mobile(game: Game, card: Card, dice: Stream, section: str | None) -> Ge
     officer = dice.on(CHARTS.officer, "officer").yes
     readiness = _roll_readiness(game.campaign, card, dice)
     met = Germans(quality, readiness, squads, vehicle=vehicle, location=location, officer=officer)
+    if vehicle and (owned := _nearest_owned(game.campaign, vehicle)) != vehicle:
+        met.vehicle, met.stands_in_for = owned, vehicle
     if met.disabled and squads:
         met.wounded = _roll_wounded(dice, "wounded", sum(squads))
         met.officer_wounded = officer and bool(_roll_wounded(dice, "officer wounded", 1))
@@ -86,6 +93,33 @@ def _roll_vehicle(entry: CardEntry, dice: Stream) -> str | None:
         return "tiger_ii" if entry.kind == "tiger_ii" else None
     is_tank = dice.on(CHARTS.armour, "armour type").chart == "tanks"
     return dice.on(CHARTS.tanks if is_tank else CHARTS.self_propelled, "vehicle").arms
+
+
+def _nearest_owned(campaign: Campaign, vehicle: str) -> str:
+    """The same sort of vehicle if there is one, and then the closest in weight."""
+    wanted = RULES.arms(vehicle)
+    return min(
+        campaign.settings.models or [vehicle],
+        key=lambda key: (RULES.arms(key).kind != wanted.kind, abs(RULES.arms(key).tonnes - wanted.tonnes)),
+    )
+
+
+def parse_models(text: str) -> list[str]:
+    """The vehicles named in a list. `all` names none, which lifts the limit."""
+    rows = (*CHARTS.tanks.rows, *CHARTS.self_propelled.rows)
+    names = {key: RULES.arms(key).name for key in [*(row.arms for row in rows), "tiger_ii"]}
+    spellings = {folded(name): key for key, name in names.items()} | {
+        "panzer3": "panzer_iii", "panzer4": "panzer_iv", "jagdpanzer4": "jagdpanzer_iv", "stugiii": "stug",
+        "tiger": "tiger_i", "tiger1": "tiger_i", "tiger2": "tiger_ii", "kingtiger": "tiger_ii",
+    }  # fmt: skip
+    typed = [] if folded(text) == "all" else [part for part in re.split("[,;]", text) if part.strip()]
+    for part in typed:
+        if folded(part) not in spellings:
+            known = ", ".join(names.values())
+            raise Refusal(
+                f"No card brings {quoted(part)}. List your models with commas, from: {known}; or all."
+            )
+    return list(dict.fromkeys(spellings[folded(part)] for part in typed))
 
 
 def _roll_readiness(campaign: Campaign, card: Card, dice: Stream) -> int:

@@ -97,3 +97,16 @@ def meet_smoke(game: Game, card: Card, dice: Stream, section: str | None) -> Smo
     if section:
         game.campaign.sections[section].hazard = "smoke"
     return Smoke(section, card.suit)
+
+
+def roll_standing_hazards(game: Game) -> list[Rubble | Fire]:
+    """Rubble and fire, for those who stay in them."""
+    campaign, dice = game.campaign, game.dice.stream("hazards")
+    rolled: list[Rubble | Fire] = []
+    for section, record in campaign.sections.items():
+        if not on_foot_in(campaign, section):
+            record.rubble_rolls = 0
+        elif record.hazard_turn < campaign.turn and record.hazard in ("rubble", "fire"):
+            roll = roll_rubble if record.hazard == "rubble" else roll_fire
+            rolled.append(roll(campaign, dice, section, record.suit))
+    return rolled

@@ -1,6 +1,7 @@
 """Every table of the game, read from `data/` and checked as a whole."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, get_args
 
@@ -10,6 +11,7 @@ from pydantic import BaseModel, model_validator
 from encounters import schema
 from encounters.cards import SUITS, Card
 from encounters.chart import Data, Sourced
+from encounters.scene_schema import Enemy, Scene
 
 DATA = Path(__file__).parent / "data"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -30,7 +32,11 @@ class Rulebook(Data):
     weather: schema.WeatherRules
     underground: schema.Underground
     places: schema.Places
-    scenes: schema.BySuit[dict[str, schema.Scene]]
+    scenes: schema.BySuit[dict[str, Scene]]
+
+    @cached_property
+    def scene_by_key(self) -> dict[str, Scene]:
+        return {key: scene for scenes in self.scenes.values() for key, scene in scenes.items()}
 
     def entry(self, card: Card) -> schema.CardEntry:
         return self.cards.ranks[card.rank][card.suit]
@@ -42,12 +48,14 @@ class Rulebook(Data):
     def _references_hold(self) -> Self:
         parts = list(walk(self))
         _require("source", [part.source for part in parts if isinstance(part, Sourced)], self.sources)
-        carriers = (schema.ArmsRow, schema.RosterLine)
+        carriers = (schema.ArmsRow, schema.RosterLine, Enemy)
         _require("arms", [part.arms for part in parts if isinstance(part, carriers)], self.arsenal.arms)
         _require("arms", _NAMED_ARMS, self.arsenal.arms)
         _require("quality", get_args(schema.Quality), self.germans.grades.troops)
         _require("season", get_args(schema.Season), self.weather.by_season)
         _require("weather", get_args(schema.Condition), self.weather.effects)
+        if len(self.scene_by_key) < sum(map(len, self.scenes.values())):
+            raise ValueError("an overlap: two scenes share a key")
         return self
 
 

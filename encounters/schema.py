@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, model_validator
 
 from encounters.cards import RANKS, SUITS, Suit
-from encounters.chart import Chart, Data, Origin, Row, Sourced
+from encounters.chart import Chart, Data, Row, Sourced
 
 Kind = Literal[
     "mortars", "nebelwerfer", "tiger_ii", "katyusha", "lmg", "hmg", "gun", "armour", "squads",
@@ -20,6 +20,7 @@ Season = Literal["spring", "summer", "autumn", "winter"]
 Condition = Literal["sunny", "scorching", "light_rain", "heavy_rain", "storm", "fog", "snow", "snowstorm"]
 Collapse = Literal["clear", "partial", "structural", "total"]
 Harm = Literal["unhurt", "pinned", "killed"]
+Size = Literal["small", "medium", "large", "enormous"]
 UnitKind = Literal["command", "infantry", "tank"]
 
 T = TypeVar("T")
@@ -246,9 +247,3 @@ class District(Data):
 class Places(Sourced):
     districts: BySuit[District]
     streets: tuple[str, ...]
-
-
-class Scene(Data):
-    title: str
-    text: str
-    origin: Origin = "house"

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from encounters.board import distance
-from encounters.cards import Card
+from encounters.cards import CARDS, Card
+from encounters.decks import turn_over
 from encounters.dice import Stream
 from encounters.game import Game
 from encounters.rulebook import RULES
-from encounters.state import Group, HiddenSniper
+from encounters.state import Campaign, Group, HiddenSniper, Unit
+
+FIRES_ON = 5
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,14 @@ class Sniper:
     figures: int
     group: Group | None
     """None in a loose draw."""
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A hidden sniper's first shot, which reveals him."""
+
+    group: Group
+    target: Unit
 
 
 def meet_sniper(game: Game, card: Card, dice: Stream, section: str | None) -> Sniper:
@@ -26,7 +37,38 @@ def hide_sniper(game: Game, card: Card, section: str) -> None:
     away = dice.on(RULES.hazards.sniper_place, "sniper's place").distance
     nests = [other for other in game.campaign.board.contested if distance(section, other) == away]
     nest = dice.pick("sniper's section", nests)
-    game.secrets.snipers.append(HiddenSniper(card=card.code, drawn_in=section, section=nest))
+    game.secrets.snipers.append(
+        HiddenSniper(card=card.code, drawn_in=section, section=nest, turn=game.campaign.turn)
+    )
+
+
+def targets_of(campaign: Campaign, sniper: HiddenSniper) -> list[Unit]:
+    """Units on foot within his reach: the officer's first, then the nearest."""
+    reach = RULES.arms("sniper_rifle").reach
+    seen = [u for u in campaign.on_surface if not u.armoured and distance(u.section, sniper.section) <= reach]
+    return sorted(seen, key=lambda unit: (unit.kind != "command", distance(unit.section, sniper.section)))
+
+
+def roll_snipers(game: Game) -> list[Shot]:
+    """With a human game master, the moment is theirs to choose."""
+    campaign, shots = game.campaign, []
+    for sniper in [] if campaign.game_master else list(game.secrets.snipers):
+        targets = targets_of(campaign, sniper)
+        if targets and sniper.turn < campaign.turn:
+            roll = game.dice.secret(f"sniper:{sniper.card}").roll("sniper's moment", 6, origin="house")
+            if roll.total >= FIRES_ON:
+                shots.append(open_fire(game, sniper, targets[0]))
+    return shots
+
+
+def open_fire(game: Game, sniper: HiddenSniper, target: Unit) -> Shot:
+    card = CARDS[sniper.card]
+    game.secrets.snipers.remove(sniper)
+    turn_over(game, card)
+    game.campaign.sections[sniper.drawn_in].card = card.code
+    group = _place(game, card, sniper.section)
+    group.origin = sniper.drawn_in
+    return Shot(group, target)
 
 
 def _place(game: Game, card: Card, section: str) -> Group:

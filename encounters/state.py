@@ -8,15 +8,18 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from encounters.board import Board, board_of
 from encounters.cards import CARDS, RANKS, SUITS, Suit
 from encounters.rulebook import RULES
-from encounters.schema import Condition, Posture, Quality, Season, Stance, UnitKind
+from encounters.scene_schema import Result
+from encounters.schema import Condition, Posture, Quality, Season, Size, Stance, UnitKind
 
 STATE_VERSION = 1
+MOST_UNITS, MOST_FIGURES, MOST_PLAYERS, LONGEST_NAME = 16, 60, 12, 32
 
 Format = Literal["assault", "campaign"]
 Mode = Literal["tabletop"]
 ReadinessRule = Literal["printed", "varied"]
 SniperRule = Literal["hidden", "open"]
 Lengths = Literal["inches", "cm"]
+Outcome = Literal["victory", "defeat"]
 GroupKind = Literal["infantry", "vehicle", "emplacement", "sniper", "spotter", "comrades"]
 
 
@@ -32,6 +35,7 @@ def _one_of(what: str, known: Container[str]) -> AfterValidator:
 SectionId = Annotated[str, Field(pattern=r"^[A-F][1-8]$")]
 CardCode = Annotated[str, _one_of("card", CARDS)]
 ArmsKey = Annotated[str, _one_of("arms", RULES.arsenal.arms)]
+SceneKey = Annotated[str, _one_of("scene", RULES.scene_by_key)]
 
 
 class Model(BaseModel):
@@ -47,6 +51,8 @@ class Settings(Model):
     snipers: SniperRule = "hidden"
     season: Season | None = None
     units: Lengths = "inches"
+    models: list[ArmsKey] = []
+    """The German vehicles the players own. Empty means all of them."""
 
 
 class Deck(Model):
@@ -82,36 +88,98 @@ class Force(Model):
     section: SectionId
     arms: ArmsKey
     quality: Quality
-    figures: int = Field(ge=0)
+    figures: int = Field(ge=0, le=MOST_FIGURES)
     """Men, or 1 for a vehicle."""
-    started: int = Field(ge=1)
+    started: int = Field(ge=1, le=MOST_FIGURES)
 
     @property
     def armoured(self) -> bool:
         return RULES.arms(self.arms).kind in ("tank", "self_propelled")
 
 
+class Tunnel(Model):
+    """A unit's journey underground."""
+
+    exit: str
+    """The declared manhole."""
+    since: int
+
+
 class Unit(Force):
-    """One of the players' own."""
+    """One of the players' own. One that is lost stays on the roster, with no figures."""
 
     kind: UnitKind
+    player: str | None = None
+    below: Tunnel | None = None
+    pinned_until: int = 0
+    """It cannot move until this turn has ended."""
 
 
 class Group(Force):
     """Germans, or Russians who are not under the players' command."""
 
     kind: GroupKind
-    card: CardCode
+    card: CardCode | None
+    """None for one that a scene brought."""
+    origin: SectionId | None = None
+    """The section whose card brought it."""
     posture: Posture
     readiness: int = Field(9, ge=1, le=10)
     squads: list[int] = []
     officer: bool = False
     stance: Stance | None = None
     arrived: int = 0
+    officer_lost: bool = False
+    shaken: bool = False
+    """It has taken losses since its last order."""
 
     @property
     def hostile(self) -> bool:
         return self.stance in (None, "attacking")
+
+    @property
+    def mobile(self) -> bool:
+        return self.kind in ("infantry", "vehicle", "comrades")
+
+
+class Manhole(Model):
+    id: str
+    section: SectionId
+    x: int
+    """Inches from the table's left edge."""
+    y: int
+    """Inches from the Russians' edge."""
+    blocked: bool = False
+
+
+class Impact(Model):
+    inches: int = Field(ge=0, le=36)
+    clock: int = Field(ge=1, le=12)
+
+
+class Strike(Model):
+    """A barrage, kept until the next turn ends so that the map can show it."""
+
+    weapon: Literal["mortars", "nebelwerfer", "katyusha"]
+    section: SectionId
+    impacts: list[Impact] = []
+    clock: int = Field(12, ge=1, le=12)
+    """Where a Katyusha's band starts."""
+
+
+class Building(Model):
+    name: str
+    size: Size
+    roofless: bool = False
+    ruined: bool = False
+
+
+class OpenScene(Model):
+    """A scene that waits for the players' choice."""
+
+    key: SceneKey
+    section: SectionId | None
+    turn: int
 
 
 class Weather(Model):
@@ -141,7 +209,23 @@ class Campaign(Model):
     weather_rolled: bool = False
     """Someone rolled the weather during this turn."""
     scenes_met: list[str] = []
-    outcome: Literal["victory", "defeat"] | None = None
+    scenes: list[OpenScene] = []
+    merit: int = 0
+    """The sum of what was done in the scenes."""
+    guides: int = 0
+    """Passages through a manhole that a scene has made safe."""
+    manholes: list[Manhole] = []
+    strikes: list[Strike] = []
+    buildings: list[Building] = []
+    players: dict[str, str] = {}
+    """The names of those who have joined, by their ids."""
+    game_master: str | None = None
+    table_began: int = 1
+    """The turn on which this table was laid."""
+    groups_cleared: int = 0
+    outcome: Outcome | None = None
+    seed: str | None = None
+    """Revealed at the end."""
 
     @property
     def board(self) -> Board:
@@ -158,7 +242,15 @@ class Campaign(Model):
 
     @property
     def on_surface(self) -> list[Unit]:
+        return [unit for unit in self.living if not unit.below]
+
+    @property
+    def living(self) -> list[Unit]:
         return [unit for unit in self.units if unit.figures]
+
+    @property
+    def enemies(self) -> list[Group]:
+        return [group for group in self.groups if group.hostile]
 
     def units_in(self, section: str) -> list[Unit]:
         return [unit for unit in self.on_surface if unit.section == section]
@@ -171,6 +263,16 @@ class HiddenSniper(Model):
     card: CardCode
     drawn_in: SectionId
     section: SectionId
+    turn: int
+
+
+class Sequel(Model):
+    """What a scene's choice will bring. It carries its own text, so rewriting a scene cannot break a game."""
+
+    turn: int
+    title: str
+    section: SectionId | None
+    result: Result
 
 
 class Secrets(Model):
@@ -183,6 +285,7 @@ class Secrets(Model):
     snipers: list[HiddenSniper] = []
     salvos: dict[str, int] = {}
     """Salvos still to come, by the id of the spotter who calls them."""
+    sequels: list[Sequel] = []
 
 
 class State(Model):

@@ -1,5 +1,7 @@
 """One file per slash group. Importing a file registers its commands."""
 
-from bot.commands import campaign, confirming, encounter, help, history, underground, weather
+import pkgutil
+from importlib import import_module
 
-__all__ = ["campaign", "confirming", "encounter", "help", "history", "underground", "weather"]
+for _module in pkgutil.iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

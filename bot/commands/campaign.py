@@ -8,15 +8,20 @@ from bot.commands.base import Command
 from bot.commands.confirming import ask_first
 from bot.commands.context import Context, fresh_seed
 from bot.commands.options import Confirm
+from bot.replies.controls import with_controls
 from bot.replies.data import status_data
+from bot.replies.map import map_file
 from bot.replies.markup import bold, code
 from bot.replies.reply import Button, Reply
-from bot.replies.status import settings_lines, status_panel
-from bot.replies.words import count
+from bot.replies.status import settings_lines, status_panels
+from bot.replies.turn import ending, survivors
+from bot.replies.words import count, inches
+from encounters.board import SECTION_INCHES
 from encounters.errors import Refusal
 from encounters.game import change_settings, new_state
+from encounters.germans import parse_models
 from encounters.schema import Season
-from encounters.state import Format, Lengths, Mode, ReadinessRule, Settings, SniperRule
+from encounters.state import Format, Lengths, Mode, Outcome, ReadinessRule, Settings, SniperRule
 
 
 class _WithSettings(Command):
@@ -30,9 +35,11 @@ class _WithSettings(Command):
     snipers: SniperRule | None = Field(None, description="Hidden until they fire, or placed openly")
     season: Season | None = Field(None, description="The season, instead of rolling for it")
     units: Lengths | None = Field(None, description="How lengths are given")
+    models: str | None = Field(None, description="The German vehicles you own, with commas; or all")
 
     def chosen(self) -> dict[str, Any]:
-        return self.model_dump(include=set(Settings.model_fields), exclude_none=True)
+        chosen = self.model_dump(include=set(Settings.model_fields), exclude_none=True)
+        return chosen | ({"models": parse_models(self.models)} if self.models else {})
 
 
 def in_play(ctx: Context) -> bool:
@@ -54,31 +61,57 @@ class Start(_WithSettings):
     confirm: Confirm = False
 
     async def run(self, ctx: Context) -> Reply:
+        settings = Settings(**self.chosen())
         if in_play(ctx):
             ctx.require_host("start over")
             if not self.confirm:
                 return ask_first(ctx, self, "Start over?", what_is_lost(ctx), "Start over")
-        game = ctx.begin(new_state(self.seed or fresh_seed(), Settings(**self.chosen()), ctx.caller.id))
+        game = ctx.begin(new_state(self.seed or fresh_seed(), settings, ctx.caller.id))
         campaign, board = game.campaign, game.campaign.board
-        ctx.record(f"Started a new {campaign.settings.format}", undoable=False)
-        return Reply.of(
+        ctx.record(f"Started a new {settings.format}", undoable=False)
+        reply = Reply.of(
             f"Berlin, 1945 · {board.district}",
-            f"Mark out {board.columns} × {board.rows} sections and deploy along row 1. "
-            f"Your objective is {bold(board.label(board.objective))}.",
-            "Draw a card whenever a figure enters a new section.",
-            buttons=[Button("Draw a card", "/encounter draw", "action", "primary")],
+            f"Mark out {board.columns} × {board.rows} sections of {inches(campaign, SECTION_INCHES)}, "
+            "and deploy "
+            f"{survivors(campaign)} along row 1. Your objective is {bold(board.label(board.objective))}.",
+            f"Each turn, tap where your units went, then {bold('End turn')}. Fight with your own rules, "
+            f"and tap {bold('Cleared')} when an enemy is beaten.",
+            files=[map_file(campaign)],
             notes=[f"Seed hash {game.fingerprint}"],
             data=status_data(campaign, ctx.actions),
+        )
+        with_controls(reply, campaign).buttons.append(Button("Join", "/campaign join"))
+        return reply
+
+
+class End(Command):
+    """End the campaign now, and reveal its seed (host only)."""
+
+    path = "campaign end"
+    outcome: Outcome = Field("defeat", description="How it ended (defeat unless set)")
+    confirm: Confirm = False
+
+    async def run(self, ctx: Context) -> Reply:
+        if not ctx.existing or ctx.campaign.over:
+            raise Refusal("No campaign is being played in this channel.")
+        ctx.require_host("end the campaign")
+        if not self.confirm:
+            return ask_first(ctx, self, f"End in {self.outcome}?", "The seed will be shown to all.", "End it")
+        ctx.game.finish(self.outcome)
+        ctx.record(f"The host ended the campaign: {self.outcome}")
+        return with_controls(
+            Reply([ending(ctx.campaign)], data=status_data(ctx.campaign, ctx.actions)), ctx.campaign
         )
 
 
 class Status(Command):
-    """Show where everything stands."""
+    """Show where everything stands, so that the table can be set up again."""
 
     path = "campaign status"
 
     async def run(self, ctx: Context) -> Reply:
-        return Reply([status_panel(ctx.campaign)], data=status_data(ctx.campaign, ctx.actions))
+        reply = Reply(status_panels(ctx.campaign), data=status_data(ctx.campaign, ctx.actions))
+        return with_controls(reply, ctx.campaign)
 
 
 class ChangeSettings(_WithSettings):
@@ -91,7 +124,7 @@ class ChangeSettings(_WithSettings):
         chosen = self.chosen()
         if changes := {name: new for name, new in chosen.items() if new != getattr(campaign.settings, name)}:
             ctx.require_host("change the settings")
-            change_settings(campaign, campaign.settings.model_copy(update=changes))
+            change_settings(ctx.game, campaign.settings.model_copy(update=changes))
             ctx.record(f"Changed the settings: {', '.join(changes)}")
         return Reply.of("Settings", *settings_lines(campaign.settings), data=campaign.settings.model_dump())
 

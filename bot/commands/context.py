@@ -91,6 +91,10 @@ class Context:
 
     def record(self, line: str, *, undoable: bool = True) -> None:
         """Make this command an action, with a line in the journal."""
+        if undoable and self.game.was_over:
+            raise Refusal(
+                "This campaign is over. /campaign report tells its story; /campaign start begins another."
+            )
         self._line, self._changes_state = line, undoable
 
     def begin(self, state: State, history: Sequence[journal.Entry] = ()) -> Game:

@@ -6,14 +6,18 @@ from bot.commands.base import Command
 from bot.commands.context import Context
 from bot.commands.options import AnyCard, AnySuit, OwnDice, UndrawnSection
 from bot.replies import decks
+from bot.replies.controls import END_TURN, scene_buttons, with_controls
 from bot.replies.data import draw_data
 from bot.replies.draws import draw_panel, headline
+from bot.replies.map import map_file
 from bot.replies.markup import code
 from bot.replies.reply import Button, Reply
+from encounters.barrages import Barrage, Katyusha
 from encounters.cards import CARDS, SUITS, parse_card
 from encounters.draw import draw_card, next_section, require_undrawn
 from encounters.odds import odds_for
 from encounters.rulebook import RULES
+from encounters.scenes import SceneMet
 
 
 class Draw(Command):
@@ -37,18 +41,28 @@ class Draw(Command):
             return _all_drawn()
         draw = draw_card(ctx.game, section, self.suit, own)
         ctx.record(headline(campaign, draw) + (" (own card)" if own else ""))
-        if section:
-            again = Button("Draw next", "/encounter draw", "action", "primary")
-        else:
-            again = Button(f"Draw {draw.suit.label}", f"/encounter draw suit:{draw.suit}", style="primary")
-        return Reply([draw_panel(campaign, draw)], [again], data=draw_data(draw))
+        reply = Reply([draw_panel(campaign, draw)], data=draw_data(draw))
+        if section is None:
+            reply.buttons = scene_buttons(campaign.scenes[-1]) if isinstance(draw.encounter, SceneMet) else []
+            reply.buttons.append(Button(f"Draw {draw.suit.label}", f"/encounter draw suit:{draw.suit}"))
+            return reply
+        if isinstance(draw.encounter, Barrage | Katyusha):
+            reply.files.append(map_file(campaign))
+        with_controls(reply, campaign)
+        # Someone who only draws cards wants the next one more than a second menu.
+        reply.menus = reply.menus[:1]
+        reply.buttons.insert(0, Button("Draw next", "/encounter draw", "action"))
+        return reply
 
 
 def _all_drawn() -> Reply:
     return Reply.of(
         "Every section has had its card",
-        f"Draw a loose card from any deck, or begin again with {code('/campaign start')}.",
+        "End the turn with Russians in a cleared objective to take the table. Or draw a loose card "
+        "from any deck, "
+        f"or begin again with {code('/campaign start')}.",
         buttons=[
+            END_TURN,
             *(Button(f"Draw {suit.label}", f"/encounter draw suit:{suit}") for suit in SUITS),
             Button("New campaign", "/campaign start"),
         ],

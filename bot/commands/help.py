@@ -14,8 +14,14 @@ from encounters.errors import Refusal, quoted
 
 GROUPS = {
     "encounter": "Cards and the enemies they bring",
+    "unit": "Your roster, and where it moves",
+    "turn": "Ending the turn",
+    "map": "The staff map",
+    "scene": "The choices that an 8 brings",
     "weather": "The season, the sky and the ground",
     "underground": "The sewers",
+    "building": "Shelling a building",
+    "gm": "An optional human game master",
     "campaign": "This channel's game: settings, undo and the journal",
     "help": "How to play",
 }
@@ -60,13 +66,14 @@ class Help(Command):
 def _overview() -> Reply:
     return Reply.of(
         "Umpire · Berlin, 1945",
-        f"I am the game master. {bold('Draw a card')} whenever your Russians enter a new section, "
-        "and I tell you what to put on the table. Each channel keeps its own campaign.",
+        f"I am the game master. Tap where your Russians went, then {bold('End turn')}: "
+        "I turn the cards, say what to put on the table, and give the enemy's orders. Each channel "
+        "keeps its own campaign.",
         *(f"{code('/' + group)} {about}" for group, about in GROUPS.items() if group != "help"),
         f"{code('/help topic:')} explains any of them. To roll your own dice, add {code('dice:6 3 4')}.",
         buttons=[
-            Button("Draw a card", "/encounter draw", "always", "primary"),
-            Button("Start a campaign", "/campaign start", "always"),
+            Button("Start a campaign", "/campaign start", "always", "primary"),
+            Button("Draw a card", "/encounter draw", "always"),
         ],
         private=True,
     )

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from bot.commands.base import Command
 from bot.commands.context import Context
+from bot.replies.controls import with_controls
 from bot.replies.data import status_data
 from bot.replies.dice import roll_line
 from bot.replies.markup import bold
@@ -38,12 +39,12 @@ class Undo(Command):
             ctx.require_host("undo another player's action")
         await ctx.step_back()
         ctx.record(f"Undid entry {entry.number}: {entry.line}", undoable=False)
-        return Reply.of(
+        reply = Reply.of(
             "Undone",
             f"Taken back: {bold(entry.line)}",
-            buttons=[Button("Status", "/campaign status")],
             data=status_data(ctx.campaign, ctx.actions) | {"undone": entry.number},
         )
+        return with_controls(reply, ctx.campaign)
 
 
 class Log(Command):

@@ -5,15 +5,30 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from bot.commands.base import Suggest
+from bot.replies.controls import section_choice
 from bot.replies.reply import Choice
+from bot.replies.words import called
 from encounters.cards import CARDS, Suit, parse_suit
+from encounters.roster import COLLECTIVES
 from encounters.rulebook import RULES
-from encounters.state import Campaign
+from encounters.state import LONGEST_NAME, Campaign
 
 
-def section_choice(campaign: Campaign, section: str) -> Choice:
-    suit = campaign.board.suits.get(section)
-    return Choice(campaign.board.label(section) + (f" {suit.symbol}" if suit else ""), section)
+def _sections(campaign: Campaign) -> list[Choice]:
+    return [section_choice(campaign, section) for section in campaign.board.sections]
+
+
+def _units(campaign: Campaign) -> list[Choice]:
+    return [Choice(f"{u.name} ({u.section if u.figures else 'lost'})", u.id) for u in campaign.units]
+
+
+def _some_units(campaign: Campaign) -> list[Choice]:
+    living = [Choice(f"{unit.name} ({unit.section})", unit.id) for unit in campaign.living]
+    return [Choice(word, word) for word in COLLECTIVES] + living
+
+
+def _groups(campaign: Campaign) -> list[Choice]:
+    return [Choice(f"{called(group)} ({group.section})", group.id) for group in campaign.groups]
 
 
 def _undrawn(campaign: Campaign) -> list[Choice]:
@@ -33,3 +48,8 @@ Confirm = Annotated[bool, Field(description="Go ahead without asking")]
 AnySuit = Annotated[Suit, BeforeValidator(parse_suit)]
 UndrawnSection = Annotated[str, Suggest(_undrawn)]
 AnyCard = Annotated[str, Suggest(_cards)]
+AnySection = Annotated[str, Suggest(_sections)]
+AnyUnit = Annotated[str, Suggest(_units)]
+SomeUnits = Annotated[str, Suggest(_some_units)]
+AnyGroup = Annotated[str, Suggest(_groups)]
+UnitName = Annotated[str | None, Field(description="What you call it", max_length=LONGEST_NAME)]

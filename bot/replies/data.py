@@ -1,6 +1,5 @@
 """The `data` that scripts read. These field names are a public interface."""
 
-from dataclasses import asdict
 from typing import Any
 
 from encounters.barrages import Barrage, Katyusha
@@ -11,6 +10,7 @@ from encounters.germans import Germans
 from encounters.rulebook import RULES
 from encounters.scenes import SceneMet
 from encounters.state import Campaign, Weather
+from encounters.turn import TurnReport
 
 
 def draw_data(draw: Draw) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def draw_data(draw: Draw) -> dict[str, Any]:
         case Germans():
             data |= _germans(met, draw.section)
         case Barrage():
-            data["impacts"] = [asdict(impact) for impact in met.impacts]
+            data["impacts"] = [impact.model_dump() for impact in met.impacts]
             if met.launcher == "mortars":
                 data["spotter"] = met.spotter is not None
             if met.spotter:
@@ -71,6 +71,7 @@ def status_data(campaign: Campaign, actions: int) -> dict[str, Any]:
         "over": campaign.over,
         "outcome": campaign.outcome,
         "seed_hash": campaign.seed_hash,
+        "seed": campaign.seed,
         "units": [unit.model_dump(mode="json") for unit in campaign.units],
         "groups": [group.model_dump(mode="json") for group in campaign.groups],
     }
@@ -78,3 +79,36 @@ def status_data(campaign: Campaign, actions: int) -> dict[str, Any]:
 
 def roll_data(roll: Roll) -> dict[str, Any]:
     return {"label": roll.label, "sides": roll.sides, "faces": roll.faces, "total": roll.total}
+
+
+def turn_data(campaign: Campaign, report: TurnReport) -> dict[str, Any]:
+    return {
+        "turn": campaign.turn,
+        "table": campaign.table,
+        "over": campaign.over,
+        "outcome": campaign.outcome,
+        "draws": [draw_data(draw) for draw in report.draws],
+        "weather": weather_data(campaign.weather),
+        "orders": [
+            {
+                "group": o.group.id,
+                "action": o.action,
+                "section": o.group.section,
+                "target": o.target and o.target.id,
+            }
+            for o in report.orders
+        ],
+        "snipers": [
+            {
+                "group": shot.group.id,
+                "card": shot.group.card,
+                "location": shot.group.section,
+                "target": shot.target.id,
+            }
+            for shot in report.shots
+        ],
+        "salvos": [
+            {"section": salvo.section, "impacts": [impact.model_dump() for impact in salvo.impacts]}
+            for salvo in report.salvos
+        ],
+    }

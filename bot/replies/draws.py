@@ -4,6 +4,7 @@ from bot.replies import hazards
 from bot.replies.germans import describe_germans, grade
 from bot.replies.markup import bold
 from bot.replies.reply import HOUSE, SUIT_COLOURS, Panel
+from bot.replies.scenes import describe_scene
 from bot.replies.words import men
 from encounters.barrages import Barrage, Katyusha
 from encounters.comrades import Comrades
@@ -66,7 +67,7 @@ def _describe(campaign: Campaign, draw: Draw) -> list[str]:
         case Sniper():
             return _sniper(met, here)
         case SceneMet():
-            return [met.scene.text + HOUSE]
+            return describe_scene(met.scene)
         case None:
             return [f"Nothing moves. Place nothing; the card stays face down.{HOUSE}"]
 

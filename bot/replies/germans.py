@@ -36,6 +36,8 @@ def describe_germans(campaign: Campaign, met: Germans, section: str | None) -> l
     else:
         where = bold(campaign.board.label(section)) if section else "the section just entered"
         lines = [f"Place {_models(met)} in {where}.{HOUSE}"]
+    if met.stands_in_for:
+        lines.append(f"Your model stands in for a {RULES.arms(met.stands_in_for).name}.{HOUSE}")
     if met.disabled:
         lines.append(f"{bold('Dead or disabled.')} {_survivors(met)}")
     else:

@@ -56,6 +56,8 @@ class Attachment:
     make: Callable[[], bytes]
     """Called off the event loop, after the change is stored."""
     alt: str = ""
+    sketch: str = ""
+    """A picture's stand-in in fixed-width text, for the terminal."""
 
     @cached_property
     def content(self) -> bytes:

@@ -1,29 +1,81 @@
 """A recap from which the table can be set up again."""
 
 from bot.replies import weather
+from bot.replies.draws import STANCES
 from bot.replies.markup import bold
 from bot.replies.reply import Panel
-from bot.replies.words import called, men
+from bot.replies.turn import ending
+from bot.replies.underground import manhole_line
+from bot.replies.words import called, listed, men
 from encounters.cards import CARDS
-from encounters.state import Campaign, Force, Settings
+from encounters.rulebook import RULES
+from encounters.state import Campaign, Group, Settings, Unit
 
 
-def strength(force: Force) -> str:
-    return called(force) if force.armoured else f"{called(force)} ({men(force.figures)})"
+def unit_summary(campaign: Campaign, unit: Unit) -> str:
+    facts = [RULES.arms(unit.arms).name if unit.armoured else men(unit.figures)]
+    facts += [f"underground, bound for {unit.below.exit}"] if unit.below else []
+    facts += ["cannot move"] * (unit.pinned_until >= campaign.turn)
+    facts += [campaign.players[unit.player]] if unit.player in campaign.players else []
+    return f"{unit.name} ({', '.join(facts)})"
 
 
-def status_panel(campaign: Campaign) -> Panel:
+def group_summary(group: Group) -> str:
+    facts = [] if group.armoured else [men(group.figures)]
+    facts += [f"squads of {listed(group.squads)}"] * (
+        len(group.squads) > 1 and group.figures == group.started
+    )
+    facts += ["an officer"] * group.officer
+    facts += [group.quality, STANCES[group.stance][0].lower() if group.stance else group.posture]
+    return f"{called(group)} ({', '.join(facts)})"
+
+
+def section_line(campaign: Campaign, section: str) -> str:
+    found = ["card owed"] * (section in campaign.owed)
+    if record := campaign.sections.get(section):
+        found.append(str(CARDS[record.card]) if record.card else "quiet")
+        smoke = f"smoke +{RULES.hazards.smoke[record.suit].penalty}"
+        found += [smoke if record.hazard == "smoke" else record.hazard] if record.hazard else []
+    found += [group_summary(group) for group in campaign.groups_in(section)]
+    found += [unit_summary(campaign, unit) for unit in campaign.living if unit.section == section]
+    return f"{bold(campaign.board.label(section))}: {' · '.join(found)}" if found else ""
+
+
+def heading(campaign: Campaign) -> str:
+    table = f" · table {campaign.table} of 4" if campaign.settings.format == "campaign" else ""
+    return f"{campaign.board.district}{table} · turn {campaign.turn}"
+
+
+def status_panels(campaign: Campaign) -> list[Panel]:
     board = campaign.board
-    lines = [f"Objective: {bold(board.label(board.objective))}"]
-    lines.append(f"Weather: {weather.summary(campaign.weather) if campaign.weather else 'not rolled yet'}")
-    for section in reversed(board.sections):
-        found = [strength(force) for force in (*campaign.units_in(section), *campaign.groups_in(section))]
-        if record := campaign.sections.get(section):
-            found[:0] = filter(None, [str(CARDS[record.card]) if record.card else "quiet", record.hazard])
-        if found:
-            lines.append(f"{bold(board.label(section))}: {', '.join(found)}")
-    return Panel(f"{board.district} · turn {campaign.turn}", "\n".join(lines))
+    sky = (
+        f"{weather.summary(campaign.weather)}, {campaign.weather.season}"
+        if campaign.weather
+        else "not rolled yet"
+    )
+    lines = [
+        f"{board.columns} × {board.rows} sections · objective {bold(board.label(board.objective))}",
+        f"Weather: {sky}",
+        *filter(None, (section_line(campaign, section) for section in reversed(board.sections))),
+    ]
+    if lost := [unit.name for unit in campaign.units if not unit.figures]:
+        lines.append(f"Lost: {listed(lost)}")
+    if waiting := [RULES.scene_by_key[scene.key].title for scene in campaign.scenes]:
+        lines.append(f"Waiting for a choice: {listed(waiting)}")
+    if campaign.game_master:
+        lines.append(f"Game master: {campaign.players.get(campaign.game_master)}")
+    terrain = [manhole_line(campaign, manhole) for manhole in campaign.manholes]
+    terrain += [
+        f"{bold(b.name)}, {b.size}: {'in ruins' if b.ruined else 'roofless' if b.roofless else 'standing'}"
+        for b in campaign.buildings
+    ]
+    panels = [Panel(heading(campaign), "\n".join(lines)), Panel("Terrain", "\n".join(terrain))]
+    return panels + [ending(campaign)] * campaign.over
 
 
 def settings_lines(settings: Settings) -> list[str]:
-    return [f"{name}: {bold('rolled' if value is None else value)}" for name, value in settings]
+    shown = dict(settings) | {
+        "season": settings.season or "rolled",
+        "models": listed(RULES.arms(key).name for key in settings.models) or "all",
+    }
+    return [f"{name}: {bold(value)}" for name, value in shown.items()]

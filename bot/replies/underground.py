@@ -2,8 +2,11 @@
 
 from bot.replies.markup import bold
 from bot.replies.reply import HOUSE
-from bot.replies.words import count
+from bot.replies.words import count, inches, men, percent
+from encounters.rulebook import RULES
 from encounters.schema import Collapse
+from encounters.state import Campaign, Manhole
+from encounters.tunnels import Crossing, Travel
 from encounters.underground import Passage
 
 EARTH = 0x7A5C3E
@@ -24,3 +27,56 @@ def describe_passage(passage: Passage) -> list[str]:
         lines.append(f"{bold(tally)}{HOUSE}, of {count(len(harms), 'model')}.")
         lines.append(f"The d10s, to read from your own book: {' '.join(map(str, passage.faces))}")
     return lines
+
+
+def odds_lines(campaign: Campaign) -> list[str]:
+    chart = RULES.underground.passage
+    chance = {row.outcome: chart.chance(row) for row in chart.rows}
+    lines = [
+        "Going down rolls, and so does climbing out: "
+        + " · ".join(f"{row.text.lower()} {percent(chart.chance(row))}" for row in chart.rows),
+        f"A round trip is clean {bold(percent(chance['clear'] ** 2))} of the time, and buries the whole unit "
+        f"{bold(percent(chance['total'] * (1 + chance['clear'] + chance['partial'])))} of the time.",
+    ]
+    guided = f"You have a guide for the next {count(campaign.guides, 'passage')}: no roll.{HOUSE}"
+    return lines + [guided] * bool(campaign.guides)
+
+
+def manhole_line(campaign: Campaign, manhole: Manhole) -> str:
+    place = f"{inches(campaign, manhole.x)} from the left edge, {inches(campaign, manhole.y)} from yours"
+    place = "blocked" if manhole.blocked else place
+    return f"{bold(manhole.id)} {campaign.board.label(manhole.section)}: {place}"
+
+
+def crossing_lines(campaign: Campaign, crossing: Crossing) -> list[str]:
+    unit = crossing.unit
+    lines = (
+        describe_passage(crossing.passage) if crossing.passage else ["They get through safely, with no roll."]
+    )
+    if unit.below:
+        lines.append(
+            f"{bold(unit.name)} is bound for {unit.below.exit}, a section a turn.{HOUSE} Morale is −1 below."
+        )
+    elif unit.figures:
+        lines.append(
+            f"{bold(unit.name)} ({men(unit.figures)}) is in {bold(campaign.board.label(unit.section))}."
+        )
+    if unit.figures and unit.pinned_until > campaign.turn:
+        lines.append(f"Its pinned men keep it from moving next turn.{HOUSE}")
+    return lines
+
+
+def travel_line(campaign: Campaign, travel: Travel) -> str:
+    unit = travel.unit
+    exit, place = unit.below.exit if unit.below else "", campaign.board.label(unit.section)
+    state = {
+        "descending": f"is down the shaft, bound for {exit}",
+        "pinned": f"is pinned under {place}, and rallies",
+        "moving": f"passes under {place}, bound for {exit}",
+        "arrived": f"is under {bold(exit)} in {place}, and may climb out",
+        "dug_out": f"finds every manhole blocked, and digs out through a cellar in {bold(place)}{HOUSE}",
+    }[travel.state]
+    return (
+        f"{bold(unit.name)} {state}."
+        + f" Its exit was blocked, so it chose the nearest.{HOUSE}" * travel.rerouted
+    )

@@ -1,0 +1,115 @@
+"""/encounter: what the players report of the fighting, and morale."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.context import Context
+from bot.commands.options import AnyGroup, OwnDice
+from bot.replies.controls import MOST_CHOICES, nearest_enemies, with_controls
+from bot.replies.markup import bold
+from bot.replies.orders import morale_line, order_line
+from bot.replies.reply import HOUSE, Button, Choice, Menu, Reply
+from bot.replies.status import group_summary
+from bot.replies.words import called, listed
+from encounters.board import folded
+from encounters.errors import Refusal
+from encounters.morale import Doubt, doubts_of, roll_morale
+from encounters.orders import give_way, report_losses
+from encounters.roster import find_group, parts_of
+from encounters.state import MOST_FIGURES
+
+
+class Clear(Command):
+    """Take a beaten enemy off the map."""
+
+    path = "encounter clear"
+    group: AnyGroup | None = Field(None, description="Like G1; several with commas; or all")
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        if self.group is None or folded(self.group) == "all":
+            groups = nearest_enemies(campaign)
+        else:
+            groups = list({(g := find_group(campaign, part)).id: g for part in parts_of(self.group)}.values())
+        if not groups:
+            raise Refusal("There is no enemy on the map to clear.")
+        if self.group is None and len(groups) > 1:
+            choices = [
+                Choice(called(g), g.id, campaign.board.label(g.section)) for g in groups[:MOST_CHOICES]
+            ]
+            menu = Menu("Cleared", "/encounter clear group:", choices, "game", many=True)
+            return Reply.of("", "Which enemies are beaten?", menus=[menu], private=True)
+        for group in groups:
+            ctx.game.remove(group)
+        names = listed(f"{called(group)} in {group.section}" for group in groups)
+        ctx.record(f"Cleared {names}")
+        reply = Reply.of("", f"{bold('Cleared:')} {names}.", data={"cleared": [group.id for group in groups]})
+        return with_controls(reply, campaign)
+
+
+class Losses(Command):
+    """Report an enemy's losses. It is optional, but a mauled enemy may break."""
+
+    path = "encounter losses"
+    group: AnyGroup = Field(description="Like G1")
+    lost: int = Field(0, ge=0, le=MOST_FIGURES, description="Figures just lost; 0 if only fired on")
+    officer: bool = Field(False, description="Their officer has fallen")
+
+    async def run(self, ctx: Context) -> Reply:
+        group = find_group(ctx.campaign, self.group)
+        if self.lost > group.figures:
+            raise Refusal(f"{called(group)} has only {group.figures} left to lose.")
+        if self.officer and not group.officer:
+            raise Refusal(f"{called(group)} has no officer.")
+        report_losses(ctx.game, group, self.lost, self.officer)
+        line = f"Now {group_summary(group)}" if group.figures else f"{called(group)} is wiped out"
+        ctx.record(line)
+        test = [Button("Test morale", f"/encounter morale group:{group.id}", "action")] * bool(group.figures)
+        return Reply.of("", line + ".", buttons=test, data={"group": group.id, "figures": group.figures})
+
+
+class Morale(Command):
+    """Test morale, for a group on the map or for troops of any quality.
+
+    For a group, the causes of doubt are read from the map unless you give them, and a failure moves it.
+    """
+
+    path = "encounter morale"
+    group: AnyGroup | None = Field(None, description="A group on the map, like G1")
+    quality: Literal["green", "recruit", "seasoned", "veteran", "elite", "officer"] | None = Field(
+        None, description="Who is testing, if not a group on the map"
+    )
+    outnumbered: bool | None = Field(None, description="One harder")
+    armour: bool | None = Field(None, description="Facing armour: one harder")
+    officer_lost: bool | None = Field(None, description="One harder")
+    modifier: int = Field(0, ge=-6, le=6, description="Added to the score; a minus makes it harder")
+    dice: OwnDice = None
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        group = find_group(campaign, self.group) if self.group else None
+        if not group and not self.quality and len(campaign.enemies) == 1:
+            group = campaign.enemies[0]
+        quality = self.quality or (group.quality if group else None)
+        if quality is None:
+            raise Refusal("Say who is testing: a group on the map, or a quality.")
+        if quality == "officer":
+            return Reply.of("Morale holds", "An officer always passes.", data={"success": True})
+        told: dict[Doubt, bool | None] = {
+            "outnumbered": self.outnumbered,
+            "armour": self.armour,
+            "officer_lost": self.officer_lost,
+        }
+        doubts = doubts_of(campaign, group) | {doubt: so for doubt, so in told.items() if so is not None}
+        test = roll_morale(ctx.game, quality, doubts, self.modifier)
+        who = called(group) if group else quality.capitalize()
+        title = f"Morale {'holds' if test.passed else 'fails'} · {who}"
+        lines = [morale_line(test)]
+        if group and not test.passed:
+            lines.append(order_line(campaign, give_way(ctx.game, group)) + HOUSE)
+        elif not test.passed:
+            lines.append(f"They fall back a section, or surrender if the enemy is in theirs.{HOUSE}")
+        ctx.record(title)
+        return Reply.of(title, *lines, data={"success": test.passed, "needed": test.needed})

@@ -1,0 +1,169 @@
+"""/gm: an optional human game master."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.commands.base import Command, Suggest
+from bot.commands.context import Context
+from bot.commands.options import AnyCard, AnyGroup, AnySection, AnyUnit, OwnDice
+from bot.commands.players import seat
+from bot.replies.controls import with_controls
+from bot.replies.data import draw_data
+from bot.replies.draws import draw_panel, headline
+from bot.replies.markup import bold
+from bot.replies.orders import shot_line
+from bot.replies.reply import Button, Choice, Reply
+from bot.replies.status import group_summary
+from bot.replies.words import count, listed
+from encounters.cards import CARDS, parse_card
+from encounters.draw import redraw
+from encounters.errors import Refusal, quoted
+from encounters.roster import find_group, find_unit
+from encounters.rulebook import RULES
+from encounters.schema import Posture, Quality
+from encounters.snipers import open_fire, targets_of
+from encounters.state import MOST_FIGURES, Campaign
+
+MOST_SHOTS = 20
+
+
+def _players(campaign: Campaign) -> list[Choice]:
+    return [Choice(name, name) for name in dict.fromkeys(campaign.players.values())]
+
+
+def _require_game_master(ctx: Context) -> None:
+    if ctx.campaign.game_master != ctx.caller.id:
+        raise Refusal("Only the game master can do that. The host names one with /gm appoint.")
+
+
+class Appoint(Command):
+    """Name a human game master, who sees the secrets and fires the snipers (host only)."""
+
+    path = "gm appoint"
+    player: Annotated[str, Suggest(_players)] | None = Field(None, description="One who has joined; else you")
+
+    async def run(self, ctx: Context) -> Reply:
+        ctx.require_host("appoint a game master")
+        campaign, chosen = ctx.campaign, [ctx.caller.id]
+        if self.player:
+            chosen = [
+                key for key, name in campaign.players.items() if name.casefold() == self.player.casefold()
+            ]
+        else:
+            seat(ctx)
+        if len(chosen) != 1:
+            fault = "is the name of several players" if chosen else "has not joined. They can /campaign join"
+            raise Refusal(f"{quoted(self.player)} {fault}.")
+        campaign.game_master = chosen[0]
+        ctx.record(line := f"{campaign.players[chosen[0]]} is the game master")
+        note = "Hidden snipers now fire only when they say."
+        return Reply.of(line, note, buttons=[Button("Secrets", "/gm secrets")])
+
+
+class Dismiss(Command):
+    """Hand the secrets back to the bot (the host or the game master)."""
+
+    path = "gm dismiss"
+
+    async def run(self, ctx: Context) -> Reply:
+        if ctx.campaign.game_master is None:
+            raise Refusal("There is no human game master.")
+        if ctx.campaign.game_master != ctx.caller.id:
+            ctx.require_host("dismiss the game master")
+        ctx.campaign.game_master = None
+        ctx.record(line := "The bot is the game master again")
+        return Reply.of("", line + ".")
+
+
+class Secrets(Command):
+    """See what the players cannot, privately (game master only)."""
+
+    path = "gm secrets"
+
+    async def run(self, ctx: Context) -> Reply:
+        _require_game_master(ctx)
+        campaign, secrets = ctx.campaign, ctx.game.secrets
+        lines = [
+            f"{bold(RULES.entry(CARDS[sniper.card]).title)} from the quiet {sniper.drawn_in} lies in "
+            f"{bold(campaign.board.label(sniper.section))}. "
+            f"In his sights: {listed(unit.name for unit in targets_of(campaign, sniper)) or 'nobody'}."
+            for sniper in secrets.snipers
+        ]
+        lines += [f"Spotter {key} has {count(left, 'salvo')} left." for key, left in secrets.salvos.items()]
+        lines += [f"End of turn {s.turn}, {bold(s.title)}: {s.result.text}" for s in secrets.sequels]
+        shots = [
+            Button(f"Fire the sniper of {sniper.drawn_in}", f"/gm sniper section:{sniper.drawn_in}")
+            for sniper in secrets.snipers[:MOST_SHOTS]
+        ]
+        data = secrets.model_dump(include={"snipers", "salvos"})
+        return Reply.of(
+            "Secrets", *lines or ["Nothing is hidden just now."], buttons=shots, data=data, private=True
+        )
+
+
+class FireSniper(Command):
+    """Have a hidden sniper fire now (game master only)."""
+
+    path = "gm sniper"
+    section: AnySection | None = Field(None, description="The quiet section whose card he is")
+    target: AnyUnit | None = Field(None, description="Whom he fires on; else the officer, or the nearest")
+
+    async def run(self, ctx: Context) -> Reply:
+        _require_game_master(ctx)
+        campaign = ctx.campaign
+        section = campaign.board.parse(self.section) if self.section else None
+        sniper = next((s for s in ctx.game.secrets.snipers if section in (None, s.drawn_in, s.section)), None)
+        if sniper is None:
+            raise Refusal(f"No sniper is hidden{f' in {section}' if section else ''}. See /gm secrets.")
+        targets = targets_of(campaign, sniper)
+        target = find_unit(campaign, self.target) if self.target else next(iter(targets), None)
+        if target is None or target not in targets:
+            sights = listed(unit.name for unit in targets) or "nobody"
+            raise Refusal(f"He reaches only men on foot within two sections of {sniper.section}: {sights}.")
+        shot = open_fire(ctx.game, sniper, target)
+        ctx.record(f"The game master fired the sniper in {sniper.section} at {target.name}")
+        data = {"card": sniper.card, "location": sniper.section, "target": target.id}
+        return with_controls(Reply.of("Sniper", shot_line(campaign, shot), data=data), campaign)
+
+
+class OverruleCard(Command):
+    """Overrule a section's card with another, removing the groups it brought (game master only)."""
+
+    path = "gm card"
+    section: AnySection = Field(description="The section")
+    card: AnyCard = Field(description="The card it has instead, like QS")
+    dice: OwnDice = None
+
+    async def run(self, ctx: Context) -> Reply:
+        _require_game_master(ctx)
+        campaign = ctx.campaign
+        draw = redraw(ctx.game, campaign.board.parse(self.section), parse_card(self.card))
+        ctx.record(f"The game master overruled a card: {headline(campaign, draw)}")
+        notes = ["Overruled by the game master. Remove what the earlier card brought."]
+        return with_controls(Reply([draw_panel(campaign, draw)], data=draw_data(draw), notes=notes), campaign)
+
+
+class OverruleGroup(Command):
+    """Overrule a group's place, strength, quality or readiness (game master only)."""
+
+    path = "gm overrule"
+    group: AnyGroup = Field(description="Like G1")
+    section: AnySection | None = Field(None, description="Where it stands instead")
+    figures: int | None = Field(None, ge=1, le=MOST_FIGURES, description="How many men it has")
+    quality: Quality | None = Field(None, description="Its quality")
+    posture: Posture | None = Field(None, description="Its readiness")
+
+    async def run(self, ctx: Context) -> Reply:
+        _require_game_master(ctx)
+        group = find_group(ctx.campaign, self.group)
+        if not (self.section or self.figures or self.quality or self.posture):
+            raise Refusal("Say what to change: section, figures, quality or posture.")
+        if self.figures and group.armoured:
+            raise Refusal(f"{group.name} is one vehicle, and has no figures to set.")
+        group.section = ctx.campaign.board.parse(self.section) if self.section else group.section
+        group.quality, group.posture = self.quality or group.quality, self.posture or group.posture
+        if self.figures:
+            group.figures, group.started, group.squads = self.figures, self.figures, []
+        ctx.record(line := f"The game master overruled: {group_summary(group)} in {group.section}")
+        return Reply.of("", line + ".", data=group.model_dump())

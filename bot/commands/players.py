@@ -1,0 +1,79 @@
+"""Who plays, and who commands which unit."""
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.context import Context
+from bot.commands.options import SomeUnits
+from bot.replies.controls import unit_choice
+from bot.replies.markup import bold
+from bot.replies.reply import Menu, Reply
+from bot.replies.words import listed
+from encounters.errors import Refusal
+from encounters.roster import find_units
+from encounters.state import MOST_PLAYERS, Unit
+
+
+def own_unit(ctx: Context, unit: Unit) -> Unit:
+    """The host may name anyone's unit."""
+    if unit.player not in (None, ctx.caller.id) and not ctx.is_host:
+        owner = ctx.campaign.players.get(unit.player or "")
+        raise Refusal(f"{unit.name} is {owner}'s. Only they or the host can give it orders.")
+    return unit
+
+
+def commanded(ctx: Context, text: str, among: list[Unit]) -> list[Unit]:
+    """The units named. `all` means the caller's own, and those that nobody has taken."""
+    free = [unit for unit in among if unit.player in (None, ctx.caller.id)]
+    return [own_unit(ctx, unit) for unit in find_units(ctx.campaign, text, free or among)]
+
+
+def seat(ctx: Context) -> None:
+    players = ctx.campaign.players
+    if ctx.caller.id not in players and len(players) >= MOST_PLAYERS:
+        raise Refusal(f"The campaign is full: {MOST_PLAYERS} players is the most.")
+    players[ctx.caller.id] = ctx.caller.name
+
+
+class Join(Command):
+    """Join the campaign, and take units that only you and the host can then move."""
+
+    path = "campaign join"
+    unit: SomeUnits | None = Field(
+        None, description="The units you take, with commas; leave it out for a menu"
+    )
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign, caller = ctx.campaign, ctx.caller
+        known = caller.id in campaign.players
+        seat(ctx)
+        for unit in commanded(ctx, self.unit, campaign.living) if self.unit else []:
+            unit.player = caller.id
+        mine = [unit for unit in campaign.living if unit.player == caller.id]
+        line = f"commands {listed(unit.name for unit in mine)}" if mine else "has joined"
+        if self.unit or not known:
+            ctx.record(f"{caller.name} {line}")
+        free = [unit_choice(campaign, unit) for unit in campaign.living if unit.player is None]
+        return Reply.of(
+            "",
+            f"{bold(caller.name)} {line}.",
+            menus=[Menu("Take units", "/campaign join unit:", free, "game", many=True)],
+            data={"units": [unit.id for unit in mine]},
+        )
+
+
+class Leave(Command):
+    """Leave the campaign. Your units are free for others to take."""
+
+    path = "campaign leave"
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign, caller = ctx.campaign, ctx.caller
+        if campaign.players.pop(caller.id, None) is None:
+            raise Refusal("You have not joined this campaign.")
+        for unit in campaign.units:
+            unit.player = None if unit.player == caller.id else unit.player
+        if campaign.game_master == caller.id:
+            campaign.game_master = None
+        ctx.record(f"{caller.name} left")
+        return Reply.of("", f"{bold(caller.name)} has left the campaign.")

@@ -1,0 +1,115 @@
+"""/unit: the roster, and where it stands."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.confirming import ask_first
+from bot.commands.context import Context
+from bot.commands.options import AnySection, AnyUnit, Confirm, SomeUnits, UnitName
+from bot.commands.players import commanded, own_unit
+from bot.replies.controls import destinations, roster_numbers, with_controls
+from bot.replies.markup import bold, code
+from bot.replies.reply import Reply
+from bot.replies.status import unit_summary
+from bot.replies.words import called, listed
+from encounters import roster
+from encounters.errors import Refusal
+from encounters.movement import move_units, would_provoke
+from encounters.state import MOST_FIGURES
+
+
+class Move(Command):
+    """Say where units have gone. Any distance will do: the table is the judge.
+
+    A section that is entered for the first time has its card turned when the turn ends.
+    """
+
+    path = "unit move"
+    unit: SomeUnits = Field(description="A unit, several with commas, infantry, tanks or all")
+    section: AnySection | None = Field(None, description="Where they are now; leave it out for a menu")
+    confirm: Confirm = False
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        units = commanded(ctx, self.unit, campaign.on_surface)
+        if self.section is None:
+            menu = destinations(campaign, units, "Move to", roster_numbers(campaign, units))
+            return Reply.of("", f"Where to, for {listed(u.name for u in units)}?", menus=[menu], private=True)
+        section = campaign.board.parse(self.section)
+        if not self.confirm and (wary := would_provoke(campaign, units, section)):
+            warning = (
+                f"{listed(map(called, wary))} are dug in, and will attack anyone who moves towards them."
+            )
+            return ask_first(ctx, self, "Your comrades will fire", warning, "Move anyway")
+        move = move_units(campaign, units, section)
+        everyone = len(move.units) == len(campaign.on_surface) > 1
+        who, place = (
+            "Everyone" if everyone else listed(u.name for u in move.units),
+            campaign.board.label(section),
+        )
+        ctx.record(f"{who} moved to {place}")
+        reply = Reply.of(
+            "",
+            f"{who} → {bold(place)}."
+            + " Its card is turned when the turn ends." * (section in campaign.owed),
+            *(f"{bold(called(group))} open fire: they are now an enemy." for group in move.provoked),
+            data={"units": [unit.id for unit in move.units], "section": section, "owed": campaign.owed},
+        )
+        return with_controls(reply, campaign)
+
+
+class List(Command):
+    """Show the roster."""
+
+    path = "unit list"
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        lines = [
+            f"{code(unit.id)} "
+            + (f"{unit_summary(campaign, unit)} · {unit.section}" if unit.figures else f"{unit.name}: lost")
+            for unit in campaign.units
+        ]
+        return Reply.of("The roster", *lines, data={"units": [unit.model_dump() for unit in campaign.units]})
+
+
+class Edit(Command):
+    """Rename a unit, or say how many figures it has."""
+
+    path = "unit edit"
+    unit: AnyUnit = Field(description="The unit")
+    name: UnitName = None
+    figures: int | None = Field(None, ge=0, le=MOST_FIGURES, description="Its men now; 0 if it is lost")
+
+    async def run(self, ctx: Context) -> Reply:
+        unit = own_unit(ctx, roster.find_unit(ctx.campaign, self.unit))
+        if self.name is None and self.figures is None:
+            raise Refusal("Give a new name, a number of figures, or both.")
+        was = unit.name
+        if self.name:
+            roster.rename(ctx.campaign, unit, self.name)
+        if self.figures is not None:
+            roster.resize(unit, self.figures)
+        line = f"{was} is now {unit_summary(ctx.campaign, unit) if unit.figures else 'lost'}"
+        ctx.record(line)
+        return Reply.of("", line + ".", data=unit.model_dump())
+
+
+class Add(Command):
+    """Add a squad or a tank to the roster, on the start line."""
+
+    path = "unit add"
+    kind: Literal["infantry", "tank"] = Field(description="What it is")
+    name: UnitName = None
+    figures: int | None = Field(None, ge=1, le=MOST_FIGURES, description="Its men (12 unless set)")
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        unit = roster.add_unit(campaign, self.kind, 1, campaign.board.start)
+        roster.resize(unit, self.figures or (1 if unit.armoured else 12))
+        if self.name:
+            roster.rename(campaign, unit, self.name)
+        ctx.record(line := f"{unit_summary(campaign, unit)} joins in {campaign.board.label(unit.section)}")
+        return Reply.of("", line + ".", data=unit.model_dump())

@@ -1,0 +1,47 @@
+"""Russians moving on the surface."""
+
+from dataclasses import dataclass
+
+from encounters.board import distance
+from encounters.errors import Refusal
+from encounters.state import Campaign, Group, Unit
+
+
+@dataclass(frozen=True)
+class Move:
+    units: list[Unit]
+    section: str
+    provoked: list[Group]
+
+
+def enter(campaign: Campaign, unit: Unit, section: str) -> None:
+    unit.section = section
+    if section in campaign.board.contested and section not in campaign.entered:
+        campaign.owed.append(section)
+
+
+def would_provoke(campaign: Campaign, units: list[Unit], section: str) -> list[Group]:
+    """Dug-in comrades attack those who come nearer, into their section or the next."""
+    return [
+        group
+        for group in campaign.groups
+        if group.stance == "cautious_3"
+        and distance(section, group.section) <= 1
+        and any(distance(section, group.section) < distance(unit.section, group.section) for unit in units)
+    ]
+
+
+def move_units(campaign: Campaign, units: list[Unit], section: str) -> Move:
+    for unit in units:
+        if unit.below:
+            raise Refusal(f"{unit.name} is underground. It comes out with /underground up.")
+    moving = [unit for unit in units if unit.section != section]
+    if not moving:
+        who = f"{units[0].name} is" if len(units) == 1 else "They are"
+        raise Refusal(f"{who} already in {campaign.board.label(section)}.")
+    provoked = would_provoke(campaign, moving, section)
+    for group in provoked:
+        group.stance, group.posture = "attacking", "aggressive"
+    for unit in moving:
+        enter(campaign, unit, section)
+    return Move(moving, section, provoked)

@@ -1,0 +1,106 @@
+"""What a scene's result does to the board and the roster."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from encounters import roster
+from encounters.barrages import Barrage, fire_salvo
+from encounters.board import distance, route
+from encounters.game import Game
+from encounters.rulebook import RULES
+from encounters.scene_schema import Enemy, Result
+from encounters.state import Campaign, Force, Group, GroupKind
+
+F = TypeVar("F", bound=Force)
+_KINDS: dict[str, GroupKind] = {
+    "tank": "vehicle",
+    "self_propelled": "vehicle",
+    "gun": "emplacement",
+    "machine_gun": "emplacement",
+}
+
+
+@dataclass(frozen=True)
+class Affected:
+    how: Literal[
+        "losses", "healed", "joined", "wrecked", "delayed", "placed", "surrenders", "unaware", "aggressive"
+    ]
+    force: Force
+    men: int = 0
+
+
+Change = Affected | Barrage
+
+
+def apply_result(game: Game, result: Result, section: str | None, late: bool) -> list[Change]:
+    """`late` is set once this turn's moves are made, so that a delay falls on the next."""
+    if section is None:
+        return []
+    campaign = game.campaign
+    campaign.merit += result.merit
+    campaign.guides += result.guides
+    if result.hazard and (record := campaign.sections.get(section)):
+        record.hazard = None if result.hazard == "cleared" else result.hazard
+    changes: list[Change] = [
+        *_on_russians(campaign, result, section, late),
+        *_on_germans(game, result, section),
+    ]
+    if result.mortars:
+        changes.append(fire_salvo(campaign, "mortars", game.dice.stream("salvos"), section))
+    return changes
+
+
+def _nearest(forces: list[F], section: str) -> F | None:
+    return min(forces, key=lambda force: (distance(force.section, section), -force.figures), default=None)
+
+
+def _on_russians(campaign: Campaign, result: Result, section: str, late: bool) -> Iterator[Affected]:
+    on_foot = [unit for unit in campaign.on_surface if not unit.armoured]
+    if result.losses and (unit := _nearest(on_foot, section)):
+        lost = min(result.losses, unit.figures)
+        unit.figures -= lost
+        yield Affected("losses", unit, lost)
+    if result.healed and on_foot:
+        unit = max(on_foot, key=lambda unit: unit.started - unit.figures)
+        if back := min(result.healed, unit.started - unit.figures):
+            unit.figures += back
+            yield Affected("healed", unit, back)
+    if result.recruits:
+        yield Affected("joined", roster.recruit(campaign, result.recruits, section), result.recruits)
+    if result.tank == "gained" and roster.has_room(campaign):
+        yield Affected("joined", roster.add_unit(campaign, "tank", 1, section))
+    if result.tank == "lost" and (tank := _nearest([u for u in campaign.on_surface if u.armoured], section)):
+        tank.figures = 0
+        yield Affected("wrecked", tank)
+    for unit in campaign.units_in(section) if result.delayed else []:
+        unit.pinned_until = max(unit.pinned_until, campaign.turn + late)
+        yield Affected("delayed", unit)
+
+
+def _on_germans(game: Game, result: Result, section: str) -> Iterator[Affected]:
+    germans = [group for group in game.campaign.enemies if group.stance is None]
+    if result.nearest_enemy == "surrenders":
+        germans = [group for group in germans if not group.armoured]
+    if result.nearest_enemy and (group := _nearest(germans, section)):
+        if result.nearest_enemy == "surrenders":
+            game.remove(group)
+        else:
+            group.posture = result.nearest_enemy
+        yield Affected(result.nearest_enemy, group)
+    if result.enemy:
+        yield Affected("placed", _place(game, result.enemy, section))
+
+
+def _place(game: Game, enemy: Enemy, section: str) -> Group:
+    way_on = route(section, game.campaign.board.objective)
+    kind = "sniper" if enemy.arms == "sniper_rifle" else _KINDS.get(RULES.arms(enemy.arms).kind, "infantry")
+    group = Group(
+        id="",
+        kind=kind,
+        section=way_on[0] if enemy.ahead and way_on else section,
+        started=enemy.figures,
+        card=None,
+        **enemy.model_dump(exclude={"ahead"}),
+    )
+    return game.place(group)
