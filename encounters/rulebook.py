@@ -31,6 +31,7 @@ class Rulebook(Data):
     hazards: schema.Hazards
     weather: schema.WeatherRules
     underground: schema.Underground
+    buildings: schema.Buildings
     places: schema.Places
     scenes: schema.BySuit[dict[str, Scene]]
 

@@ -1,8 +1,9 @@
 """The shape of the files in `data/`."""
 
+from itertools import pairwise
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from encounters.cards import RANKS, SUITS, Suit
 from encounters.chart import Chart, Data, Row, Sourced
@@ -236,6 +237,53 @@ class Underground(Data):
     passage: Chart[CollapseRow]
     small_arms: Chart[HarmRow]
     heavy_weapons: Chart[HarmRow]
+
+
+class Calibre(Data):
+    least: int
+    most: int
+    modifier: int
+
+
+class WallsRow(Row):
+    collapses: tuple[Size, ...] = ()
+    morale: tuple[Size, ...] = ()
+    everyone_tests: bool = False
+    """Otherwise only the rooms around the impact do."""
+
+    @model_validator(mode="after")
+    def _one_effect_a_size(self) -> Self:
+        if both := sorted(set(self.collapses) & set(self.morale)):
+            raise ValueError(f"an overlap: on {self.span}, {both[0]} both collapses and tests morale")
+        return self
+
+
+class RoofRow(Row):
+    falls: tuple[Size, ...] = ()
+    follow_up: tuple[Size, ...] = ()
+    """The sizes that go on to roll for their walls."""
+
+    @model_validator(mode="after")
+    def _follows_a_fall(self) -> Self:
+        if stray := sorted(set(self.follow_up) - set(self.falls)):
+            raise ValueError(f"on {self.span}, {stray[0]} has a follow-up roll though its roof holds")
+        return self
+
+
+class Buildings(Sourced):
+    ruins_modifier: int
+    follow_up_modifier: int
+    piece_cm: tuple[int, int]
+    calibres: tuple[Calibre, ...] = Field(min_length=1)
+    walls: Chart[WallsRow]
+    roof: Chart[RoofRow]
+
+    @model_validator(mode="after")
+    def _calibres_join(self) -> Self:
+        for lighter, heavier in pairwise(self.calibres):
+            if heavier.least != lighter.most + 1:
+                raise ValueError(f"a gap or an overlap in the calibres after {lighter.most} mm")
+        return self
 
 
 class District(Data):
