@@ -73,15 +73,20 @@ def _on_russians(campaign: Campaign, result: Result, section: str, late: bool) -
     if result.tank == "lost" and (tank := _nearest([u for u in campaign.on_surface if u.armoured], section)):
         tank.figures = 0
         yield Affected("wrecked", tank)
-    for unit in campaign.units_in(section) if result.delayed else []:
-        unit.pinned_until = max(unit.pinned_until, campaign.turn + late)
-        yield Affected("delayed", unit)
+    if result.delayed and (closest := _nearest(campaign.on_surface, section)):
+        # Units that marched on before answering have had this turn's move, and must not escape the cost.
+        until = campaign.turn + (late or closest.section != section)
+        for unit in campaign.units_in(closest.section):
+            unit.pinned_until = max(unit.pinned_until, until)
+            yield Affected("delayed", unit)
 
 
 def _on_germans(game: Game, result: Result, section: str) -> Iterator[Affected]:
     germans = [group for group in game.campaign.enemies if group.stance is None]
     if result.nearest_enemy == "surrenders":
         germans = [group for group in germans if not group.armoured]
+    else:
+        germans = [group for group in germans if group.posture != "disabled"]
     if result.nearest_enemy and (group := _nearest(germans, section)):
         if result.nearest_enemy == "surrenders":
             game.remove(group)

@@ -32,7 +32,7 @@ class Result(Data):
     recruits: Men = 0
     tank: Literal["lost", "gained"] | None = None
     delayed: bool = False
-    """The units in the section lose their next move."""
+    """The units in the section, or else the nearest, lose their next move."""
     guides: int = Field(0, ge=0, le=6)
     hazard: Literal["rubble", "fire", "smoke", "cleared"] | None = None
     mortars: bool = False

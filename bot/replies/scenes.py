@@ -41,12 +41,14 @@ def ending_panel(campaign: Campaign, ended: SceneEnded) -> Panel:
     lines += [_change(campaign, change) for change in affected if change.how != "delayed"]
     if delayed := [change.force.name for change in affected if change.how == "delayed"]:
         lines.append(f"No next move for {listed(delayed)}.")
+    if ended.section:
+        lines += _came_to_nothing(result, {change.how for change in affected})
     for barrage in (change for change in ended.changes if isinstance(change, Barrage)):
         lines += describe_barrage(campaign, barrage)
     lines += [_HAZARDS[result.hazard]] if result.hazard else []
     if result.guides:
         lines.append(f"Safe passages through a manhole, with no roll: {bold(signed(result.guides))}.")
-    lines += [f"Merit {signed(result.merit)}."] * bool(result.merit)
+    lines += [f"Merit {signed(result.merit)}."] * bool(result.merit and ended.section)
     place = f" · {campaign.board.label(ended.section)}" if ended.section else ""
     return Panel(ended.title + place, "\n".join(lines), PARCHMENT)
 
@@ -63,6 +65,18 @@ def _change(campaign: Campaign, change: Affected) -> str:
         "joined": f"{name}{f' ({men(change.men)})' * bool(change.men)} joins you in {place}.",
         "wrecked": f"{name} is knocked out.",
     }.get(change.how) or f"{name} in {place} {_NEAREST[change.how]}."
+
+
+def _came_to_nothing(result: Result, done: set[str]) -> list[str]:
+    """Without these, a promised effect that found no target would look like a fault."""
+    lines = {
+        "You have no casualties to bring back.": result.healed and "healed" not in done,
+        "You have no tank to lose.": result.tank == "lost" and "wrecked" not in done,
+        "Your roster is full, so the tank goes its own way.": result.tank == "gained"
+        and "joined" not in done,
+        "No enemy on the map is affected.": result.nearest_enemy and result.nearest_enemy not in done,
+    }
+    return [line for line, applies in lines.items() if applies]
 
 
 def _for_own_board(result: Result) -> list[str]:
