@@ -1,8 +1,15 @@
-"""The staff map."""
+"""The staff map: a picture, its alt text, and a text map for the terminal."""
 
+from functools import partial
+
+from bot.replies.map.alt import alt_text
+from bot.replies.map.picture import draw_map
+from bot.replies.map.sketch import sketch
 from bot.replies.reply import Attachment
 from encounters.state import Campaign
 
 
 def map_file(campaign: Campaign) -> Attachment:
-    return Attachment("map.png", lambda: b"x", alt="", sketch="")
+    # The picture is drawn later, in a thread, and the campaign may have moved on by then.
+    frozen = campaign.model_copy(deep=True)
+    return Attachment("map.png", partial(draw_map, frozen), alt=alt_text(frozen), sketch=sketch(frozen))

@@ -1,0 +1,48 @@
+"""The map in words, the most important first, for those who cannot see it."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.replies.map.captions import group_caption, strike_captions, title, unit_caption
+from bot.replies.words import clipped
+from encounters.cards import CARDS
+from encounters.state import Campaign, Force
+
+LONGEST = 1024
+_F = TypeVar("_F", bound=Force)
+
+
+def alt_text(campaign: Campaign) -> str:
+    board, records = campaign.board, campaign.sections.items()
+    opening = (
+        f"Map: {title(campaign)} {board.columns} by {board.rows} sections; "
+        f"objective {board.label(board.objective)}."
+    )
+    topics = {
+        "Enemies": _placed(campaign.enemies, group_caption) or ["none known"],
+        "Your units": _placed(campaign.living, unit_caption) or ["none left"],
+        "Barrages": [heading for heading, _ in strike_captions(campaign)],
+        "Hazards": [f"{record.hazard} in {section}" for section, record in records if record.hazard],
+        "Cards owed": campaign.owed,
+        "Other Russians": _placed([group for group in campaign.groups if not group.hostile], group_caption),
+        "Manholes": [f"{hole.id} {hole.section}" + " blocked" * hole.blocked for hole in campaign.manholes],
+        "Cards": [f"{section} {CARDS[r.card] if r.card else 'face down'}" for section, r in records],
+    }
+    shown = {topic: len(items) for topic, items in topics.items() if items}
+    while True:
+        text = " ".join([opening, *(_sentence(topic, topics[topic], n) for topic, n in shown.items())])
+        if clipped(text, LONGEST) == text or not any(shown.values()):
+            return clipped(text, LONGEST)
+        # The lesser topics give way first; then the two sides share what room there is.
+        lesser = [topic for topic in list(shown)[2:] if shown[topic] > (topic in ("Barrages", "Hazards"))]
+        shown[lesser[-1] if lesser else max(shown, key=shown.__getitem__)] -= 1
+
+
+def _placed(forces: Sequence[_F], caption: Callable[[_F], str]) -> list[str]:
+    return [f"{caption(force)} in {force.section}" for force in forces]
+
+
+def _sentence(topic: str, items: list[str], shown: int) -> str:
+    rest = len(items) - shown
+    more = [f"{rest} more" if shown else f"{rest} in all"] if rest else []
+    return f"{topic}: {', '.join([*items[:shown], *more])}."

@@ -1,0 +1,124 @@
+"""The key under the map. It explains only what is on this one."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.replies.map.captions import strike_captions
+from bot.replies.map.counters import TWO_LINES
+from bot.replies.map.geometry import MARGIN, Box, Sheet
+from bot.replies.map.inks import BLUE, INK
+from bot.replies.map.lettering import Type
+from bot.replies.map.pieces import MARKS, Piece, Shape, Symbol
+from bot.replies.map.sections import draw_card, draw_manhole, face_of
+from bot.replies.map.shapes import COLOURS, plate, stamp, symbol
+from bot.replies.map.stacking import Placed
+from bot.replies.map.strikes import any_off_table, draw_badge
+from encounters.state import Campaign
+
+LINE = 38
+_MOST_STRIKES, _SPACE, _TEXT, _BOLD = 3, 22, Type(23), Type(23, True)
+_SHAPES: dict[Shape, str] = {
+    "unit": "yours",
+    "below": "underground",
+    "german": "German",
+    "comrades": "comrades",
+    "hostile": "hostile comrades",
+}
+_SYMBOLS: tuple[Symbol, ...] = ("infantry", "armour", "command", "emplacement", "sniper", "spotter")
+
+
+class Entry(NamedTuple):
+    text: str
+    sign: Callable[[Image.Image, Box], None] | None = None
+    size: tuple[int, int] = (0, 0)
+    face: Type = _TEXT
+
+    @property
+    def indent(self) -> int:
+        return self.size[0] + 7 if self.sign else 0
+
+
+def legend_lines(
+    sheet: Sheet, campaign: Campaign, counters: dict[str, Placed]
+) -> list[list[tuple[int, Entry]]]:
+    """Each line's entries, with where they begin."""
+    lines: list[list[tuple[int, Entry]]] = []
+    signs = [*_counters([one for placed in counters.values() for one in placed]), *_terrain(sheet, campaign)]
+    for paragraph in (*_left_over(counters), *_strikes(campaign), signs):
+        x = sheet.width
+        for entry in paragraph:
+            width = entry.indent + entry.face.width(entry.text)
+            if x + width > sheet.width - MARGIN:
+                lines.append([])
+                x = MARGIN
+            lines[-1].append((x, entry))
+            x += width + _SPACE
+    return lines
+
+
+def draw_legend(image: Image.Image, top: int, lines: list[list[tuple[int, Entry]]]) -> None:
+    for number, line in enumerate(lines):
+        middle = top + (number + 0.5) * LINE
+        for x, entry in line:
+            if entry.sign:
+                entry.sign(image, Box.around((x + entry.size[0] / 2, middle), *entry.size))
+            entry.face.write(image, x + entry.indent, middle, entry.text, INK)
+
+
+def _left_over(counters: dict[str, Placed]) -> Iterator[list[Entry]]:
+    """Who is behind each "+N"."""
+    for section, placed in counters.items():
+        if rest := [other for _, piece in placed for other in piece.stands_for]:
+            yield [Entry(f"Also in {section}", face=_BOLD), *map(_brief, rest)]
+
+
+def _brief(piece: Piece) -> Entry:
+    name = piece.id or _TEXT.fitted(piece.names[-1:], 150)
+    text = f"{name} ({piece.strength})" if piece.strength else name
+    return _sprite(text, symbol(piece.symbol or "infantry", 18, COLOURS[piece.shape][1]))
+
+
+def _strikes(campaign: Campaign) -> Iterator[list[Entry]]:
+    captions = strike_captions(campaign)
+    if len(captions) > _MOST_STRIKES:
+        yield [Entry(f"+{len(captions) - _MOST_STRIKES} earlier, drawn but not listed")]
+    for heading, hits in captions[-_MOST_STRIKES:]:
+        impacts = (Entry(text, partial(draw_badge, label=str(number)), (34, 34)) for number, text in hits)
+        yield [Entry(heading, face=_BOLD), *impacts]
+
+
+def _sprite(text: str, sprite: Image.Image) -> Entry:
+    return Entry(text, partial(stamp, sprite=sprite), sprite.size)
+
+
+def _mark(image: Image.Image, box: Box, mark: str) -> None:
+    _TEXT.write(image, *box.centre, mark, BLUE, 0.5)
+
+
+def _counters(placed: Placed) -> Iterator[Entry]:
+    pieces = [piece for _, piece in placed]
+    for shape, text in _SHAPES.items():
+        if any(piece.shape == shape for piece in pieces):
+            yield _sprite(text, plate(shape, 42, 26))
+    for kind in _SYMBOLS:
+        if any(piece.symbol == kind for piece in pieces):
+            yield _sprite(kind, symbol(kind, 20, INK))
+    for posture, mark in MARKS.items():
+        if any(piece.posture == posture and box.height < TWO_LINES for box, piece in placed):
+            yield Entry(posture, partial(_mark, mark=mark), (18, 20))
+
+
+def _terrain(sheet: Sheet, campaign: Campaign) -> Iterator[Entry]:
+    faces = {face_of(campaign, section) for section in campaign.entered}
+    if "down" in faces:
+        yield Entry("face down", partial(draw_card, face="down"), (46, 26))
+    if "owed" in faces:
+        yield Entry("card owed", partial(draw_card, face="owed"), (46, 26))
+    for blocked in sorted({hole.blocked for hole in campaign.manholes}):
+        sign = partial(draw_manhole, label="M", blocked=blocked)
+        yield Entry("blocked" if blocked else "manhole", sign, (30, 30))
+    if any_off_table(sheet, campaign.strikes):
+        yield Entry("lands off the table", partial(draw_badge, label="", on_table=False), (28, 28))

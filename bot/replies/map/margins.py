@@ -1,0 +1,42 @@
+"""The sheet's heading, and its scale bar."""
+
+from PIL import Image, ImageDraw
+
+from bot.replies.map.captions import conditions, stage
+from bot.replies.map.geometry import MARGIN, Sheet
+from bot.replies.map.inks import FADED, INK, RED, WHITE
+from bot.replies.map.lettering import Type
+from bot.replies.words import CM_PER_INCH
+from encounters.state import Campaign
+
+SCALE_HEIGHT = 70
+
+
+def draw_header(image: Image.Image, campaign: Campaign) -> None:
+    left, right, turn = MARGIN, image.width - MARGIN, f"TURN {campaign.turn}"
+    large, district = Type(46, True), campaign.board.district.upper()
+    large.write(image, right, 44, turn, RED, 1)
+    large.shrunk(district, right - left - large.width(turn) - 24, 24).write(image, left, 44, district, INK)
+    subtitle, sky = f"Berlin 1945 · {stage(campaign)}", conditions(campaign)
+    Type(26).write(image, left, 92, subtitle, FADED)
+    if campaign.over:
+        Type(34, True).write(image, right, 92, sky.upper(), RED, 1)
+    else:
+        room = right - left - Type(26).width(subtitle) - 20
+        Type(28, True).shrunk(sky, room, 16).write(image, right, 92, sky, INK, 1)
+
+
+def draw_scale(image: Image.Image, sheet: Sheet, campaign: Campaign) -> None:
+    metric = campaign.settings.units == "cm"
+    length, unit, pixels = (60, " cm", sheet.inch / CM_PER_INCH) if metric else (24, '"', sheet.inch)
+    pen, face, top = ImageDraw.Draw(image), Type(23), image.height - 30
+    left, step = MARGIN, length * pixels / 4
+    pen.line((MARGIN, top - 38, image.width - MARGIN, top - 38), FADED)
+    for n in range(4):
+        pen.rectangle(
+            (left + n * step, top, left + (n + 1) * step, top + 10), WHITE if n % 2 else INK, INK, 2
+        )
+    face.write(image, left, top - 16, "0", INK)
+    face.write(image, left + 2 * step, top - 16, str(length // 2), INK, 0.5)
+    face.write(image, left + 4 * step - face.width(str(length)) / 2, top - 16, f"{length}{unit}", INK)
+    face.write(image, image.width - MARGIN, top - 6, "↑ 12 o'clock", INK, 1)

@@ -1,0 +1,71 @@
+"""The printed sheet, before anyone has marked it: streets, the grid, the start line and the objective."""
+
+from functools import lru_cache
+from itertools import pairwise, product
+from random import Random
+
+from PIL import Image, ImageDraw
+
+from bot.replies.map.geometry import Box, Sheet
+from bot.replies.map.inks import BLOCK, FADED, INK, KERB, PAPER, PARK, RED, WHITE
+from bot.replies.map.lettering import Type
+from encounters.board import SECTION_INCHES
+
+# Manholes lie this far into a section, so that is where the streets are drawn.
+_STREETS = (4, 20)
+_FOOT = 44
+
+
+@lru_cache(maxsize=4)
+def blank_sheet(sheet: Sheet) -> Image.Image:
+    """Shared between threads: copy it before drawing."""
+    image = Image.new("RGB", (sheet.width, sheet.grid.bottom + _FOOT), PAPER)
+    pen, grid, board = ImageDraw.Draw(image), sheet.grid, sheet.board
+    _city(pen, sheet)
+    for section in board.sections:
+        pen.rectangle(sheet.box(section).inset(-1), outline=FADED, width=2)
+    pen.rectangle(grid.inset(-3), outline=INK, width=4)
+
+    front = grid.bottom - sheet.cell
+    pen.rectangle((grid.left, front - 2, grid.right, front + 2), RED)
+    for x in range(grid.left + 14, grid.right - 8, 28):
+        pen.polygon([(x - 6, front), (x + 6, front), (x, front - 9)], RED)
+    Type(24, True).write(image, grid.centre[0], grid.bottom + 24, "▲  RUSSIAN START LINE  ▲", RED, 0.5)
+
+    goal = sheet.box(board.objective)
+    pen.rectangle(goal.inset(-3), outline=RED, width=7)
+    pen.rectangle((goal.left - 3, goal.top - 34, goal.right + 3, goal.top), RED)
+    face = Type(24, True).shrunk("★ OBJECTIVE", goal.width - 8, 18)
+    face.write(image, goal.centre[0], goal.top - 16, "★ OBJECTIVE", WHITE, 0.5)
+    return image
+
+
+def _city(pen: ImageDraw.ImageDraw, sheet: Sheet) -> None:
+    def streets(sections: int) -> list[int]:
+        inner = [n * SECTION_INCHES + offset for n in range(sections) for offset in _STREETS]
+        return [0, *inner, sections * SECTION_INCHES]
+
+    chance = Random(sheet.board.district)
+    across, along = pairwise(streets(sheet.board.columns)), pairwise(streets(sheet.board.rows))
+    for (left, right), (near, far) in product(across, along):
+        corners = (*sheet.point(left, far), *sheet.point(right, near))
+        _block(pen, Box(*map(round, corners)).inset(round(sheet.inch * 0.6)), sheet.inch, chance)
+
+
+def _block(pen: ImageDraw.ImageDraw, box: Box, inch: float, chance: Random) -> None:
+    """Cut by lanes until it is the size of a tenement round its courtyard."""
+    if max(box.width, box.height) > 9 * inch:
+        share, lane = 0.36 + 0.28 * chance.random(), round(inch * 0.3)
+        if box.width > box.height:
+            cut = box.left + round(box.width * share)
+            halves = box._replace(right=cut - lane), box._replace(left=cut + lane)
+        else:
+            cut = box.top + round(box.height * share)
+            halves = box._replace(bottom=cut - lane), box._replace(top=cut + lane)
+        for half in halves:
+            _block(pen, half, inch, chance)
+        return
+    use = chance.random()
+    pen.rectangle(box, PARK if use < 0.07 else BLOCK, KERB)
+    if use > 0.55 and min(box.width, box.height) > 5 * inch:
+        pen.rectangle(box.inset(round(1.7 * inch)), PAPER, KERB)
