@@ -101,7 +101,9 @@ def redraw(game: Game, section: str, card: Card) -> Draw:
     """Put another card in the place of a section's own, and remove what that one brought."""
     campaign = game.campaign
     campaign.sections.pop(section, None)
-    campaign.groups = [group for group in campaign.groups if group.origin != section]
+    for group in [group for group in campaign.groups if group.origin == section]:
+        campaign.groups.remove(group)
+        game.secrets.salvos.pop(group.id, None)
     campaign.scenes = [scene for scene in campaign.scenes if scene.section != section]
     campaign.strikes = [strike for strike in campaign.strikes if strike.section != section]
     game.secrets.snipers = [sniper for sniper in game.secrets.snipers if sniper.drawn_in != section]

@@ -89,6 +89,13 @@ def report_losses(game: Game, group: Group, lost: int, officer: bool = False) ->
         game.remove(group)
 
 
+def settle(group: Group) -> None:
+    """A test that the players call answers the latest losses, so the turn's end does not test them again."""
+    if group.shaken and group.posture in ("unaware", "passive"):
+        group.posture = "defensive"
+    group.shaken = False
+
+
 def _nearest_unit(campaign: Campaign, section: str) -> Unit | None:
     return min(campaign.on_surface, key=lambda unit: distance(unit.section, section), default=None)
 
@@ -161,5 +168,8 @@ def _comrades_order(game: Game, group: Group) -> Order:
     if group.stance == "friendly_2" or to_edge(group.section) == 0:
         return _leave(game, group)
     away = None if group.stance == "friendly_3" else _step_away(campaign, group)
+    # Shying away must never lead inwards, or they could pace to and fro for ever.
+    if away and to_edge(away) > to_edge(group.section):
+        away = None
     group.section = away or min(board.neighbours(group.section), key=to_edge)
     return Order(group, "move_off")

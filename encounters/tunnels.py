@@ -35,6 +35,8 @@ def entrance_for(campaign: Campaign, unit: Unit, exit: Manhole | None = None) ->
         raise Refusal(f"{unit.name} is a tank. Only infantry go underground.")
     if unit.below:
         raise Refusal(f"{unit.name} is already underground.")
+    if unit.pinned_until >= campaign.turn:
+        raise Refusal(f"{unit.name} is pinned or delayed, and cannot go down this turn.")
     manhole = manhole_in(campaign, unit.section)
     if manhole is None:
         nearest = nearest_manhole(campaign, unit.section)

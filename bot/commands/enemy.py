@@ -16,7 +16,7 @@ from bot.replies.words import called, listed
 from encounters.board import folded
 from encounters.errors import Refusal
 from encounters.morale import Doubt, doubts_of, roll_morale
-from encounters.orders import give_way, report_losses
+from encounters.orders import give_way, report_losses, settle
 from encounters.roster import find_group, parts_of
 from encounters.state import MOST_FIGURES
 
@@ -93,6 +93,8 @@ class Morale(Command):
         if not group and not self.quality and len(campaign.enemies) == 1:
             group = campaign.enemies[0]
         quality = self.quality or (group.quality if group else None)
+        if group and not group.hostile:
+            raise Refusal(f"{called(group)} are not your enemy. To test them, give only a quality.")
         if quality is None:
             raise Refusal("Say who is testing: a group on the map, or a quality.")
         if quality == "officer":
@@ -107,6 +109,8 @@ class Morale(Command):
         who = called(group) if group else quality.capitalize()
         title = f"Morale {'holds' if test.passed else 'fails'} · {who}"
         lines = [morale_line(test)]
+        if group:
+            settle(group)
         if group and not test.passed:
             lines.append(order_line(campaign, give_way(ctx.game, group)) + HOUSE)
         elif not test.passed:

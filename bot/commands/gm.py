@@ -113,7 +113,9 @@ class FireSniper(Command):
         _require_game_master(ctx)
         campaign = ctx.campaign
         section = campaign.board.parse(self.section) if self.section else None
-        sniper = next((s for s in ctx.game.secrets.snipers if section in (None, s.drawn_in, s.section)), None)
+        hidden = [s for s in ctx.game.secrets.snipers if section in (None, s.drawn_in, s.section)]
+        # One sniper may lie in another's quiet section.
+        sniper = min(hidden, key=lambda s: (s.drawn_in != section, not targets_of(campaign, s)), default=None)
         if sniper is None:
             raise Refusal(f"No sniper is hidden{f' in {section}' if section else ''}. See /gm secrets.")
         targets = targets_of(campaign, sniper)

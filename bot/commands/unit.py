@@ -16,7 +16,7 @@ from bot.replies.status import unit_summary
 from bot.replies.words import called, listed
 from encounters import roster
 from encounters.errors import Refusal
-from encounters.movement import move_units, would_provoke
+from encounters.movement import enter, move_units, would_provoke
 from encounters.state import MOST_FIGURES
 
 
@@ -50,10 +50,12 @@ class Move(Command):
             campaign.board.label(section),
         )
         ctx.record(f"{who} moved to {place}")
+        held = listed(unit.name for unit in move.units if unit.pinned_until >= campaign.turn)
         reply = Reply.of(
             "",
             f"{who} → {bold(place)}."
             + " Its card is turned when the turn ends." * (section in campaign.owed),
+            held and f"{bold(held)} should not move this turn: pinned or delayed. Undo, if that was a slip.",
             *(f"{bold(called(group))} open fire: they are now an enemy." for group in move.provoked),
             data={"units": [unit.id for unit in move.units], "section": section, "owed": campaign.owed},
         )
@@ -92,7 +94,11 @@ class Edit(Command):
             roster.rename(ctx.campaign, unit, self.name)
         if self.figures is not None:
             roster.resize(unit, self.figures)
-        line = f"{was} is now {unit_summary(ctx.campaign, unit) if unit.figures else 'lost'}"
+        if self.figures and not unit.below:
+            # One that was lost in a tunnel may come back where nobody has been.
+            enter(ctx.campaign, unit, unit.section)
+        now = unit_summary(ctx.campaign, unit) if unit.figures else "lost"
+        line = f"Now {now}" if unit.figures and unit.name == was else f"{was} is now {now}"
         ctx.record(line)
         return Reply.of("", line + ".", data=unit.model_dump())
 

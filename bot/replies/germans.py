@@ -10,12 +10,13 @@ from encounters.schema import Posture, Quality
 from encounters.state import Campaign
 
 _CONDUCT: dict[Posture, str] = {
-    "unaware": "They do nothing until fired on or walked into.",
+    "unaware": "They do nothing until they notice you or are fired on.",
     "passive": "They keep their heads down, and only return fire.",
     "defensive": "They hold, and fire at the first Russians they see.",
     "aggressive": "They close on the nearest Russians, firing.",
 }
 _BUNKER_ATTACKS = "They stay in the bunker, and fire at any Russians in range."
+_GARRISON_ATTACKS = "They will not leave the objective, and fire at any Russians in range."
 
 
 def grade(quality: Quality, each: bool = True) -> str:
@@ -41,8 +42,10 @@ def describe_germans(campaign: Campaign, met: Germans, section: str | None) -> l
     if met.disabled:
         lines.append(f"{bold('Dead or disabled.')} {_survivors(met)}")
     else:
-        dug_in = met.emplaced and met.state.posture == "aggressive"
-        conduct = _BUNKER_ATTACKS if dug_in else _CONDUCT[met.state.posture]
+        conduct = _CONDUCT[met.state.posture]
+        garrison = any(group.section == campaign.board.objective for group in met.groups)
+        if met.state.posture == "aggressive" and (met.emplaced or garrison):
+            conduct = _BUNKER_ATTACKS if met.emplaced else _GARRISON_ATTACKS
         lines.append(f"{bold(met.state.text + '.')} {conduct}{HOUSE}")
     if not met.disabled or met.wounded or met.officer_wounded:
         lines += _troops(met)

@@ -36,6 +36,10 @@ def order_line(campaign: Campaign, order: Order) -> str:
     }[order.action]
     if group.stance == "cautious_3":
         deed += ", dug in. Come no nearer"
+    elif order.action == "hold" and not group.hostile and group.stance != "friendly_2":
+        deed = f"pause in {group.section}, and move off next turn"
+    elif order.action == "hold" and group.posture in ("passive", "disabled"):
+        deed += ", and only return fire"
     return f"{bold(called(group))}: {deed}."
 
 

@@ -75,7 +75,8 @@ def _next_table(campaign: Campaign, played: Campaign) -> Panel:
         f"{played.board.district} is taken",
         f"Clear the table and lay out {bold(board.district)}: table {campaign.table} of 4, all "
         f"{board.suits[board.objective].label}. Your {survivors(campaign)} deploy along row 1. "
-        f"The objective is {bold(board.label(board.objective))}.",
+        f"The objective is {bold(board.label(board.objective))}. "
+        f"If you have lost more, say so with {code('/unit edit')}.",
         RED,
     )
 
