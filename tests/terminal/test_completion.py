@@ -16,7 +16,7 @@ async def completed(play, typed):
     ("typed", "lines"),
     [
         ("/encounter dr", ["/encounter draw"]),
-        ("Underg", ["/underground roll"]),
+        ("Underground r", ["/underground roll"]),
         ("/conf", []),
         ("/encounter draw su", ["/encounter draw suit:"]),
         ("/encounter draw suit:H", ["/encounter draw suit:hearts"]),

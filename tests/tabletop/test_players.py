@@ -1,0 +1,71 @@
+import asyncio
+
+import pytest
+
+from tests.tabletop.staging import move
+
+
+@pytest.fixture
+async def boris(play):
+    boris = play.friend("Boris")
+    await boris("/campaign join")
+    await boris.press("Take units: 1st Squad")
+    return boris
+
+
+async def test_a_taken_unit_obeys_only_its_player_and_the_host(play, boris):
+    vera = play.friend("Vera")
+    for line in ["move section:A1", "edit figures:0"]:
+        assert "Boris's" in await vera.refused(f"/unit {line} unit:squad1")
+    await vera.refused("/campaign join unit:squad1")
+    await vera.refused("/underground down unit:squad1 to:M2 dice:1")
+    await move(boris, "A1", "squad1")
+    await move(play, "C1", "squad1")
+
+
+async def test_all_means_ones_own_units_and_the_untaken(play, boris):
+    assert "squad1" not in (await move(play, "A1")).data["units"]
+    assert len((await move(boris, "C1")).data["units"]) == 7
+
+
+async def test_leaving_frees_the_units(play, boris):
+    await boris("/campaign leave")
+    await move(play.friend("Vera"), "A1", "squad1")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/campaign start confirm:true",
+        "/campaign delete confirm:true",
+        "/campaign end confirm:true",
+        "/campaign settings units:cm",
+        "/campaign undo",
+        "/campaign export",
+        "/gm appoint",
+    ],
+)
+async def test_only_a_host_may(play, boris, line):
+    await move(play, "A1")
+    assert "host" in await boris.refused(line)
+    await play.friend("Vera", manages=True)(line)
+
+
+async def test_a_player_undoes_their_own_action(boris):
+    await move(boris, "A1")
+    await boris("/campaign undo")
+
+
+async def test_a_double_tap_ends_one_turn(play, boris):
+    for player in (play, boris):
+        await player("/map")
+    taps = await asyncio.gather(*(p.attempt(p.number_of("End turn")) for p in (play, play, boris)))
+    assert sum(tap.ok for tap in taps) == 1
+    assert (await play("/campaign status")).data["turn"] == 2
+
+
+async def test_the_button_of_an_undone_turn_ends_nothing(play, boris):
+    await boris("/turn end")
+    await play("/campaign undo")
+    await play("/turn end")
+    await boris.refused(boris.number_of("End turn"))
