@@ -66,6 +66,20 @@ def serve() -> None:
 
 
 @app.command()
+def verify(file: Annotated[str, typer.Argument(help="A file from /campaign export.")]) -> None:
+    """Check every die in a campaign's export against its seed. Exits with 0 if all hold."""
+    from bot.exports import audit
+    from bot.exports.file import MOST_BYTES
+    from bot.terminal.uploads import read_upload
+    from encounters.errors import Refusal
+
+    try:
+        typer.echo(audit.verify(read_upload(file, MOST_BYTES).content))
+    except Refusal as refusal:
+        _fail(str(refusal))
+
+
+@app.command()
 def reference() -> None:
     """Print the command reference as Markdown."""
     from bot.commands import help

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.fields import FieldInfo
 
 from bot.commands.context import Context
+from bot.commands.uploads import Upload, megabytes, require_size
 from bot.replies.markup import one_line
 from bot.replies.reply import Choice, Reply
 from bot.replies.words import listed
@@ -38,7 +39,7 @@ class Option:
     choices: tuple[str | int, ...]
     least: int | None
     most: int | None
-    """The greatest number, or the longest text."""
+    """The greatest number, the longest text, or the largest file in bytes."""
     suggest: Suggest | None
 
     @property
@@ -47,9 +48,15 @@ class Option:
             return listed(self.choices, "or")
         if self.type is int:
             return f"a whole number from {self.least} to {self.most}"
+        if self.type is Upload:
+            return f"a file of up to {megabytes(self.most or 0)}"
         return "true or false" if self.type is bool else f"text of up to {self.most} characters"
 
     def tidy(self, value: Any) -> Any:
+        if isinstance(value, Upload):
+            require_size(value.name, len(value.content), self.most)
+            if not value.content:
+                raise Refusal(f"{quoted(value.name)} is empty.")
         if not isinstance(value, str):
             return value
         value = one_line(value)
@@ -126,7 +133,7 @@ def _option(name: str, field: FieldInfo) -> Option:
     def bound(attribute: str) -> int | None:
         return next((getattr(mark, attribute) for mark in marks if hasattr(mark, attribute)), None)
 
-    most = bound("max_length") or LONGEST_TEXT if kind is str else bound("le")
+    most = bound("max_length") or LONGEST_TEXT if kind is str else bound("most_bytes") or bound("le")
     suggest = next((mark for mark in marks if isinstance(mark, Suggest)), None)
     return Option(
         name, field.description or "", kind, field.is_required(), choices, bound("ge"), most, suggest

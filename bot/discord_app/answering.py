@@ -13,6 +13,8 @@ from bot.replies.reply import Reply
 
 # Leaves room for one retry of the acknowledgement before the deadline.
 PATIENCE_SECONDS = 1.2
+# Sending more than this could itself outlast the deadline.
+QUICK_BYTES = 2**20
 _in_hand: set[int] = set()
 
 
@@ -42,7 +44,7 @@ async def answer(interaction: discord.Interaction, work: Coroutine[Any, Any, Rep
 async def _answer_once(interaction: discord.Interaction, work: Coroutine[Any, Any, Reply]) -> None:
     task = asyncio.create_task(work)
     await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-    if task.done():
+    if task.done() and sum(len(file.content) for file in task.result().files) <= QUICK_BYTES:
         await interaction.response.send_message(**build_message(task.result()))
         return
     try:

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from typing import Any, Literal
 
 import discord
@@ -9,9 +10,13 @@ from discord import app_commands
 
 from bot.commands.base import Command, Option, options_of
 from bot.commands.help import GROUPS, commands_under
+from bot.commands.uploads import Upload
 from bot.discord_app.answering import answer, caller_of
+from bot.discord_app.uploads import download
+from bot.replies.reply import Reply
 from bot.replies.words import clipped
 from bot.service import Request, Service
+from encounters.errors import Refusal
 
 
 def add_commands(tree: app_commands.CommandTree[Any], service: Service) -> None:
@@ -31,7 +36,7 @@ def add_commands(tree: app_commands.CommandTree[Any], service: Service) -> None:
 def _slash_command(command: type[Command], service: Service) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: discord.Interaction, **given: Any) -> None:
         request = Request(caller_of(interaction), command, given, interaction=interaction.id)
-        await answer(interaction, service.handle(request))
+        await answer(interaction, _handle(request, service))
 
     options = options_of(command).values()
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
@@ -46,10 +51,24 @@ def _slash_command(command: type[Command], service: Service) -> app_commands.Com
     return slash
 
 
+async def _handle(request: Request, service: Service) -> Reply:
+    """Downloads are part of the work, so that a slow one is deferred with it."""
+    given = dict(request.options)
+    try:
+        for name, option in options_of(request.command).items():
+            if option.type is Upload and given.get(name):
+                given[name] = await download(given[name], option.most)
+    except Refusal as refusal:
+        return Reply.refusal(str(refusal))
+    return await service.handle(replace(request, options=given))
+
+
 def _parameter(option: Option) -> inspect.Parameter:
     annotation: Any = option.type
     if option.choices:
         annotation = Literal[option.choices]
+    elif option.type is Upload:
+        annotation = discord.Attachment
     elif option.type in (int, str):
         annotation = app_commands.Range[option.type, option.least, option.most]
     default = inspect.Parameter.empty if option.required else None

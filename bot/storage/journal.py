@@ -41,10 +41,18 @@ def is_undone(db: Connection, channel: str, number: int) -> bool:
 
 
 def between(db: Connection, channel: str, first: int, last: int) -> list[Entry]:
-    rows = db.execute(
+    return parsed(rows_between(db, channel, first, last))
+
+
+def rows_between(db: Connection, channel: str, first: int, last: int) -> list[tuple[str, int]]:
+    """Unparsed, so that a whole journal need not hold up the thread that every channel shares."""
+    return db.execute(
         "SELECT entry, undone FROM journal WHERE channel = ? AND number BETWEEN ? AND ? ORDER BY number",
         (channel, first, last),
-    )
+    ).fetchall()
+
+
+def parsed(rows: list[tuple[str, int]]) -> list[Entry]:
     return [
         Entry.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows
     ]

@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncGenerator, Iterable
 
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
 from prompt_toolkit.document import Document
 
 from bot.commands.base import options_of
 from bot.commands.help import commands_under
+from bot.commands.uploads import Upload
 from bot.replies.reply import Choice
 from bot.service import Service
 
@@ -36,6 +37,9 @@ class CommandCompleter(Completer):
             for option in options.values():
                 if option.name.startswith(name) and f" {option.name}:" not in line:
                     yield Completion(f"{option.name}:", -len(name), display_meta=option.help)
+        elif name in options and options[name].type is Upload:
+            for completion in PathCompleter(expanduser=True).get_completions(Document(typed), complete_event):
+                yield completion
         elif name in options:
             fixed = map(str, ("true", "false") if options[name].type is bool else options[name].choices)
             choices = [Choice("", value) for value in fixed if value.startswith(typed.lower())]

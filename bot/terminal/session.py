@@ -1,15 +1,19 @@
 """One person's sitting at the terminal: their lines in, replies and saved files out."""
 
+import asyncio
 import itertools
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bot.commands.base import options_of
 from bot.commands.context import Caller
 from bot.commands.lines import parse_line
+from bot.commands.uploads import Upload
 from bot.replies.data import roll_data
 from bot.replies.reply import Attachment, Button, Moment, Reply
 from bot.service import Press, Request, Service
+from bot.terminal.uploads import read_upload
 from encounters.errors import Refusal, quoted
 
 
@@ -39,7 +43,7 @@ class Session:
 
     async def enter(self, line: str) -> Answer:
         try:
-            reply = await self.service.handle(self._request(line.strip()))
+            reply = await self.service.handle(await self._request(line.strip()))
         except Refusal as refusal:
             reply = Reply.refusal(str(refusal))
         buttons = reply.buttons + [
@@ -53,21 +57,25 @@ class Session:
         saved = [path for file in reply.files if (path := self._save(file, reply))]
         return Answer(reply, buttons, saved)
 
-    def _request(self, line: str) -> Request:
+    async def _request(self, line: str) -> Request:
         if not line:
             raise Refusal("Type a command, such as /encounter draw. /help lists them.")
-        press = None
         if line.isdecimal():
             if len(line) > 3 or not 1 <= int(line) <= len(self._buttons):
                 offered = f"Choose 1 to {len(self._buttons)}." if self._buttons else "None is on offer."
                 raise Refusal(f"There is no button {quoted(line)}. {offered}")
             button = self._buttons[int(line) - 1]
-            line, press = button.line, Press(self._moment, button.scope)
-        return Request(self.caller, *parse_line(line), press)
+            # Only a path that the user typed is read, never one in a button's line.
+            return Request(self.caller, *parse_line(button.line), Press(self._moment, button.scope))
+        command, given = parse_line(line)
+        for name, option in options_of(command).items():
+            if option.type is Upload and name in given:
+                given[name] = await asyncio.to_thread(read_upload, given[name], option.most)
+        return Request(self.caller, command, given)
 
     def _save(self, file: Attachment, reply: Reply) -> Path | None:
-        name = Path(file.name)
-        names = (name.with_stem(f"{name.stem}-{n}") if n > 1 else name for n in itertools.count(1))
+        stem, dot, ending = file.name.partition(".")
+        names = (f"{stem}-{n}{dot}{ending}" if n > 1 else file.name for n in itertools.count(1))
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             path = next(self.folder / name for name in names if not (self.folder / name).exists())

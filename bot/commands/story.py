@@ -1,0 +1,153 @@
+"""/campaign: the report, and carrying a game elsewhere."""
+
+import asyncio
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.campaign import in_play, what_is_lost
+from bot.commands.confirming import ask_first
+from bot.commands.context import Caller, Context
+from bot.commands.options import Confirm
+from bot.commands.uploads import SizeLimit, Upload
+from bot.exports import file as exports
+from bot.replies.controls import with_controls
+from bot.replies.data import status_data
+from bot.replies.map import map_file
+from bot.replies.markup import bold, code
+from bot.replies.reply import Attachment, Button, Reply
+from bot.replies.report import report_files
+from bot.replies.report.story import Event, outcome_of
+from bot.replies.status import heading
+from bot.replies.words import count, listed
+from bot.storage import journal
+from encounters.state import Campaign
+
+EXPORTED = "Exported the campaign, with its secrets"
+
+
+async def _whole_journal(ctx: Context) -> list[journal.Entry]:
+    rows = await ctx.db.read(journal.rows_between, ctx.channel, 1, ctx.actions)
+    return await asyncio.to_thread(journal.parsed, rows)
+
+
+def _file_stem(ctx: Context) -> str:
+    return f"berlin-{ctx.campaign.seed_hash[:6]}-{ctx.actions}"
+
+
+class Report(Command):
+    """Write the after-action report: a web page, Markdown for a forum, and the map.
+
+    It works in mid-game too, and tells only what the players have seen.
+    """
+
+    path = "campaign report"
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = ctx.campaign
+        entries = await _whole_journal(ctx)
+        # An undo's line repeats the action that it took back.
+        undos = {f"Undid entry {e.number}: {e.line}" for e in entries if e.undone}
+        events = [
+            Event(e.turn, e.actor_name, e.line, e.text)
+            for e in entries
+            if not e.undone and e.line not in undos
+        ]
+        return Reply.of(
+            f"After-action report · {heading(campaign)}",
+            bold(outcome_of(campaign)),
+            "Open the HTML page in any browser. For a forum, paste the Markdown and upload the map.",
+            files=report_files(campaign, events, _file_stem(ctx)),
+            data=status_data(campaign, ctx.actions),
+        )
+
+
+class Export(Command):
+    """Save the campaign as a file. While it is being played: host only, and private.
+
+    The file holds the seed and everything hidden, so the journal notes the export of a live game.
+    """
+
+    path = "campaign export"
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign, caller = ctx.campaign, ctx.caller
+        if not campaign.over:
+            ctx.require_host("export a game in play, because the file holds its secrets")
+        entries = await _whole_journal(ctx)
+        if not campaign.over:
+            ctx.record(EXPORTED, undoable=False)
+            # The note travels with the file, so that the players elsewhere can read it too.
+            entries.append(
+                journal.Entry(
+                    number=ctx.actions,
+                    turn=campaign.turn,
+                    actor=caller.id,
+                    actor_name=caller.name,
+                    line=EXPORTED,
+                )
+            )
+        content = await asyncio.to_thread(exports.write, ctx.game.state, entries)
+        name = f"{_file_stem(ctx)}.json" + ".gz" * content.startswith(exports.GZIP)
+        return Reply.of(
+            f"Export · {heading(campaign)}",
+            f"{code('/campaign import')} opens it in another channel or the terminal; "
+            f"{code('umpire verify')} checks its dice.",
+            ""
+            if campaign.over
+            else f"{bold('It holds the seed and the secrets')}, so keep it from the players.",
+            files=[Attachment(name, lambda: content)],
+            private=not campaign.over,
+            data={"actions": ctx.actions, "over": campaign.over},
+        )
+
+
+class Import(Command):
+    """Carry on from an exported campaign, with you as its host.
+
+    It asks before replacing a game in play, which only that game's host may do.
+    Other players join again, and undo does not reach back past the import.
+    """
+
+    path = "campaign import"
+    file: Annotated[Upload, SizeLimit(exports.MOST_BYTES)] = Field(description="A file from /campaign export")
+    confirm: Confirm = False
+
+    async def run(self, ctx: Context) -> Reply:
+        if in_play(ctx):
+            ctx.require_host("import over a game in play")
+        export = await asyncio.to_thread(exports.read, self.file.content)
+        campaign = export.state.campaign
+        if in_play(ctx) and not self.confirm:
+            return ask_first(ctx, self, f"Import {heading(campaign)}?", what_is_lost(ctx), "Import")
+        notes = _hand_over(campaign, ctx.caller)
+        ctx.begin(export.state, export.journal)
+        ctx.record(f"Imported the campaign at turn {campaign.turn}", undoable=False)
+        reply = Reply.of(
+            f"Imported · {heading(campaign)}",
+            f"{count(len(export.journal), 'action')} came with it. {bold(ctx.caller.name)} is the host.",
+            *notes,
+            files=[map_file(campaign)],
+            notes=[f"Seed hash {ctx.game.fingerprint}"],
+            data=status_data(campaign, ctx.actions),
+        )
+        with_controls(reply, campaign).buttons.append(Button("Status", "/campaign status"))
+        reply.buttons += [Button("Join", "/campaign join")] * (not campaign.over)
+        return reply
+
+
+def _hand_over(campaign: Campaign, host: Caller) -> list[str]:
+    """Nobody but the importer is known to be here, so nobody else keeps a seat. Says what changed."""
+    campaign.host = host.id
+    if campaign.over:
+        return []
+    absent = [name for player, name in campaign.players.items() if player != host.id]
+    notes = [f"{listed(absent)} can join again; any units they had are free."] * bool(absent)
+    campaign.players = {host.id: host.name} if host.id in campaign.players else {}
+    for unit in campaign.units:
+        unit.player = unit.player if unit.player in campaign.players else None
+    if campaign.game_master is not None and campaign.game_master not in campaign.players:
+        campaign.game_master = None
+        notes.append(f"The bot is the game master until you name one with {code('/gm appoint')}.")
+    return notes

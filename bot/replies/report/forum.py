@@ -1,0 +1,43 @@
+"""The report as Markdown, for a forum."""
+
+import html
+import re
+from collections.abc import Iterable
+
+from bot.replies.markup import one_line
+from bot.replies.reply import Attachment
+from bot.replies.report.story import FORCE_COLUMNS, Event, Story
+
+_INLINE = re.compile(r"[\\*_~`|\[\]#]|:(?=//)|(?<=www)\.")
+_BLOCK_START = re.compile(r"^(\d*)([-+=.)])")
+
+
+def _escaped(text: str) -> str:
+    """Forums read more than Discord does: HTML, entities, numbered lists and underlined headings."""
+    text = _INLINE.sub(r"\\\g<0>", html.escape(one_line(text), quote=False))
+    return _BLOCK_START.sub(r"\1\\\2", text).replace("@", "@\u200b")
+
+
+def as_markdown(story: Story, picture: Attachment) -> str:
+    blocks = [
+        f"# {_escaped(story.title)}",
+        f"*After-action report · {_escaped(story.subtitle)}*",
+        " · ".join(f"{label}: **{number}**" for label, number in story.figures),
+        f"![{_escaped(picture.alt)}]({picture.name})",
+        "## The force",
+        "\n".join([_row(FORCE_COLUMNS), "| --- " * len(FORCE_COLUMNS) + "|", *map(_row, story.force)]),
+        "## The story",
+    ]
+    for turn, events in story.turns.items():
+        blocks += [f"### Turn {turn}", *map(_event, events)]
+    blocks += ["Nothing has been played yet."] * (not story.turns)
+    return "\n\n".join([*blocks, "---", *map(_escaped, story.notes)]) + "\n"
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(map(_escaped, cells))} |"
+
+
+def _event(event: Event) -> str:
+    told = "\n>\n".join("  \n".join(f"> {_escaped(line)}" for line in lines) for lines in event.paragraphs)
+    return f"**{_escaped(event.line)}** · {_escaped(event.actor)}" + (f"\n\n{told}" if told else "")
