@@ -1,6 +1,7 @@
 """The `umpire` command. Each subcommand imports its own front end, so that the others start quickly."""
 
 import asyncio
+import json
 from collections.abc import Coroutine
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -10,6 +11,9 @@ from pydantic import ValidationError
 
 from bot.config import Config
 from bot.storage.migrate import StorageError
+from encounters.battle.policies import PolicyName
+from encounters.battle_schema import Difficulty
+from encounters.state import Format, Settings
 
 app = typer.Typer(
     help="The game master for the assault on the Reichstag, on Discord or in a terminal.",
@@ -77,6 +81,22 @@ def verify(file: Annotated[str, typer.Argument(help="A file from /campaign expor
         typer.echo(audit.verify(read_upload(file, MOST_BYTES).content))
     except Refusal as refusal:
         _fail(str(refusal))
+
+
+@app.command()
+def simulate(
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 1000,
+    policy: Annotated[PolicyName, typer.Option(help="How the simulated players give orders.")] = "careful",
+    difficulty: Annotated[Difficulty, typer.Option(help="The garrison and the clock.")] = "normal",
+    format: Annotated[Format, typer.Option(help="One table, or four.")] = "assault",
+    seed: Annotated[str, typer.Option(help="The same seed gives the same games.")] = "1",
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Play online assaults, and report how they went."""
+    from bot import simulate as batch
+
+    figures = batch.run(games, policy, seed, Settings(mode="online", difficulty=difficulty, format=format))
+    typer.echo(json.dumps(figures) if as_json else batch.summary(figures))
 
 
 @app.command()

@@ -10,6 +10,7 @@ from encounters.rulebook import RULES
 
 COLUMNS = "ABCDEF"
 SECTION_INCHES = 24
+FLOORS = ("Hall", "Upper floors", "Roof")
 
 
 def column_of(section: str) -> int:
@@ -22,26 +23,34 @@ def row_of(section: str) -> int:
     return int(section[1])
 
 
+def floor_of(section: str) -> int:
+    """0 outdoors. The floors of a Reichstag in B4 are B4.1 to B4.3."""
+    return int(section[3:] or 0)
+
+
 def section_at(column: int, row: int) -> str:
     return f"{COLUMNS[column]}{row}"
 
 
 @cache
 def distance(one: str, other: str) -> int:
-    return abs(column_of(one) - column_of(other)) + abs(row_of(one) - row_of(other))
+    return sum(abs(axis(one) - axis(other)) for axis in (column_of, row_of, floor_of))
 
 
-def route(start: str, goal: str) -> list[str]:
-    """The sections after `start` on the way to `goal`, along the table first and then across it."""
-    column, row = column_of(start), row_of(start)
-    steps = []
-    while row != row_of(goal):
+@cache
+def route(start: str, goal: str) -> tuple[str, ...]:
+    """The sections after `start` on the way to `goal`: downstairs, along the table, across it, upstairs."""
+    if start == goal:
+        return ()
+    column, row, floor = column_of(start), row_of(start), floor_of(start)
+    if start[:2] == goal[:2] or floor:
+        floor += 1 if start[:2] == goal[:2] and floor < floor_of(goal) else -1
+    elif row != row_of(goal):
         row += 1 if row < row_of(goal) else -1
-        steps.append(section_at(column, row))
-    while column != column_of(goal):
+    else:
         column += 1 if column < column_of(goal) else -1
-        steps.append(section_at(column, row))
-    return steps
+    step = section_at(column, row) + (f".{floor}" if floor else "")
+    return (step, *route(step, goal))
 
 
 def in_reach(reach: int, one: str, other: str) -> bool:
@@ -61,6 +70,8 @@ class Board:
     rows: int
     only_suit: Suit | None
     """Set on the campaign's tables; in the assault the suit rises towards the objective."""
+    indoors: bool = False
+    """The Reichstag can be entered, as it can online."""
 
     @cached_property
     def sections(self) -> list[str]:
@@ -76,6 +87,15 @@ class Board:
         return section_at((self.columns - 1) // 2, self.rows)
 
     @cached_property
+    def floors(self) -> list[str]:
+        return [f"{self.objective}.{n + 1}" for n in range(len(FLOORS))] if self.indoors else []
+
+    @cached_property
+    def goal(self) -> str:
+        """The roof, where there is one; else the objective."""
+        return [self.objective, *self.floors][-1]
+
+    @cached_property
     def start(self) -> str:
         return section_at(column_of(self.objective), 1)
 
@@ -86,13 +106,13 @@ class Board:
     @cached_property
     def suits(self) -> dict[str, Suit]:
         if self.only_suit:
-            return dict.fromkeys(self.contested, self.only_suit)
+            return dict.fromkeys([*self.contested, *self.floors], self.only_suit)
         steps = {section: distance(section, self.objective) for section in self.contested}
         farthest = max(steps.values())
         return {
             section: SUITS[2 - 3 * (away - 1) // farthest] if away else Suit.SPADES
             for section, away in steps.items()
-        }
+        } | dict.fromkeys(self.floors, Suit.SPADES)
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -105,7 +125,7 @@ class Board:
             across = column_of(section) - column_of(self.objective) + 1
             row = named_rows.get(row_of(section))
             names[section] = row[across] if row and 0 <= across <= 2 else next(streets)
-        return names
+        return names | dict(zip(self.floors, FLOORS, strict=False))
 
     def label(self, section: str) -> str:
         return f"{section} {self.names[section]}"
@@ -117,11 +137,11 @@ class Board:
         """A section from its reference, its name, or both."""
         typed = folded(text)
         for section, name in self.names.items():
-            if typed in (section.lower(), folded(name), folded(self.label(section))):
+            if typed in (folded(section), folded(name), folded(self.label(section))):
                 return section
         raise Refusal(f"There is no section {quoted(text)}. This table runs from A1 to {self.sections[-1]}.")
 
 
 @cache
-def board_of(columns: int, rows: int, only_suit: Suit | None) -> Board:
-    return Board(columns, rows, only_suit)
+def board_of(columns: int, rows: int, only_suit: Suit | None, indoors: bool) -> Board:
+    return Board(columns, rows, only_suit, indoors)

@@ -34,12 +34,12 @@ def _seed(state: State) -> Iterator[str]:
 
 def _fields(state: State) -> Iterator[str]:
     """Rules that follow from a field's type or name, and so cover new fields too."""
-    sections = state.campaign.board.sections
+    sections = state.campaign.board.names
     for model in _models_in(state):
         for name, value in model:
             if name in _section_fields(type(model)):
                 named = (part for part in _parts(value) if isinstance(part, str))
-                off = (s for s in named if re.fullmatch("[A-Z][0-9]", s) and s not in sections)
+                off = (s for s in named if re.fullmatch(r"[A-Z][0-9](\.[0-9])?", s) and s not in sections)
                 yield from (f"section {section} is off the board" for section in off)
             if name == "id" and not re.fullmatch("[A-Za-z0-9_]{1,16}", str(value)):
                 yield f"{quoted(value)} is not an id"
@@ -107,7 +107,7 @@ def _decks(state: State) -> Iterator[str]:
 def _board(state: State) -> Iterator[str]:
     campaign = state.campaign
     entered = [*campaign.sections, *campaign.owed]
-    if _repeats(entered) or not set(entered) <= set(campaign.board.contested):
+    if _repeats(entered) or not set(entered) <= set(campaign.board.suits):
         yield "a section gives two cards, or gives one on the start line"
     for hole in campaign.manholes:
         square = (hole.x // SECTION_INCHES, hole.y // SECTION_INCHES + 1)
@@ -134,6 +134,8 @@ def _roster(state: State) -> Iterator[str]:
             yield f"{unit.id} has no name"
         if unit.figures > unit.started:
             yield f"{unit.id} is over its full strength"
+        if not set(unit.riding) <= {tank.id for tank in campaign.units if tank.armoured}:
+            yield f"{unit.id} rides a tank that does not exist"
         if unit.below and all(hole.id != unit.below.exit for hole in campaign.manholes):
             yield f"{unit.id} is bound for a manhole that does not exist"
 

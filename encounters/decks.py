@@ -1,7 +1,11 @@
 """The four decks. Their order is never stored: each card is picked by the seed from those that remain."""
 
-from encounters.cards import CARDS, Card, Suit
+from collections.abc import Container
+
+from encounters.cards import CARDS, RANKS, Card, Suit
 from encounters.game import Game
+from encounters.rulebook import RULES
+from encounters.schema import Kind
 from encounters.state import Campaign, Deck
 
 
@@ -12,14 +16,21 @@ def unseen(campaign: Campaign, suit: Suit) -> list[Card]:
     return [card for card in CARDS.values() if card.suit == suit and card.code not in seen]
 
 
-def take_top(game: Game, suit: Suit) -> tuple[Card, bool]:
+def take_top(game: Game, suit: Suit, passing_over: Container[Kind] = ()) -> tuple[Card, bool]:
     """The next card, not yet marked as taken, and whether the deck had to be shuffled for it."""
-    shuffled = not game.campaign.decks[suit].left
+
+    def remaining() -> list[Card]:
+        gone = {*game.campaign.decks[suit].seen, *game.secrets.face_down}
+        cards = (Card(rank, suit) for rank in RANKS)
+        return [
+            card for card in cards if card.code not in gone and RULES.entry(card).kind not in passing_over
+        ]
+
+    shuffled = not remaining()
     if shuffled:
         game.campaign.decks[suit] = Deck()
         game.secrets.face_down = [code for code in game.secrets.face_down if CARDS[code].suit != suit]
-    remaining = [card for card in unseen(game.campaign, suit) if card.code not in game.secrets.face_down]
-    return game.dice.stream(f"deck:{suit}").pick("card", remaining), shuffled
+    return game.dice.stream(f"deck:{suit}").pick("card", remaining()), shuffled
 
 
 def lay_face_down(game: Game, card: Card) -> None:

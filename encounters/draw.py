@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from encounters import barrages, comrades, decks, germans, hazards, scenes, snipers
-from encounters.board import route
+from encounters.board import floor_of, route
 from encounters.cards import CARDS, Card, Suit
 from encounters.dice import Stream
 from encounters.errors import Refusal
@@ -25,6 +25,7 @@ Encounter = (
     | scenes.SceneMet
 )
 
+_OUTDOORS: tuple[Kind, ...] = ("katyusha", "gun", "armour", "scene")
 _RESOLVERS: dict[Kind, Callable[[Game, Card, Stream, str | None], Encounter]] = {
     "mortars": barrages.meet_mortars,
     "nebelwerfer": barrages.meet_nebelwerfer,
@@ -75,7 +76,7 @@ def draw_card(game: Game, section: str | None, suit: Suit | None = None, own: Ca
     if own:
         card, shuffled = own, False
     elif suit:
-        card, shuffled = decks.take_top(game, suit)
+        card, shuffled = decks.take_top(game, suit, _OUTDOORS if section and floor_of(section) else ())
     else:
         raise Refusal("Name a section, a suit or a card to draw.")
 
@@ -112,7 +113,7 @@ def redraw(game: Game, section: str, card: Card) -> Draw:
 
 def require_undrawn(campaign: Campaign, section: str) -> None:
     place = campaign.board.label(section)
-    if section not in campaign.board.contested:
+    if section not in campaign.board.suits:
         raise Refusal(f"{place} is on the Russians' own edge, which has no encounters. Try row 2 or beyond.")
     if record := campaign.sections.get(section):
         card = CARDS[record.card] if record.card else None

@@ -6,7 +6,16 @@ from encounters.dice import Dice, seed_hash
 from encounters.errors import Refusal
 from encounters.manholes import place_manholes
 from encounters.rulebook import RULES
-from encounters.state import Campaign, Group, Outcome, Secrets, Settings, State, Unit
+from encounters.scene_schema import Enemy
+from encounters.state import Campaign, Group, GroupKind, Outcome, Secrets, Settings, State, Unit
+
+_KINDS: dict[str, GroupKind] = {
+    "tank": "vehicle",
+    "self_propelled": "vehicle",
+    "gun": "emplacement",
+    "machine_gun": "emplacement",
+    "small_arms": "infantry",
+}
 
 
 class Game:
@@ -34,6 +43,14 @@ class Game:
         campaign.groups.append(group)
         return group
 
+    def deploy(self, enemy: Enemy, section: str) -> Group:
+        """Place a group that no card brought."""
+        kind = "sniper" if enemy.arms == "sniper_rifle" else _KINDS[RULES.arms(enemy.arms).kind]
+        fields = enemy.model_dump(exclude={"ahead"})
+        return self.place(
+            Group(id="", kind=kind, section=section, started=enemy.figures, card=None, **fields)
+        )
+
     def remove(self, group: Group) -> None:
         self.campaign.groups.remove(group)
         self.campaign.groups_cleared += group.hostile
@@ -51,6 +68,17 @@ class Game:
         secrets.snipers, secrets.salvos, secrets.sequels = [], {}, []
         for unit in campaign.units:
             unit.section, unit.below, unit.pinned_until = campaign.board.start, None, 0
+            unit.moved, unit.suppressed, unit.riding, unit.order = False, 0, [], None
+        if campaign.online:
+            campaign.artillery_used = 0
+            self._post_garrison()
+
+    def _post_garrison(self) -> None:
+        board, level = self.campaign.board, RULES.battle.levels[self.campaign.settings.difficulty]
+        posts = zip([board.objective, *board.floors], [level.outpost, *level.garrison], strict=False)
+        for section, enemies in posts:
+            for enemy in enemies:
+                self.deploy(enemy, section).overwatch = True
 
 
 def new_state(seed: str, settings: Settings | None = None, host: str = "") -> State:
@@ -72,10 +100,17 @@ def new_state(seed: str, settings: Settings | None = None, host: str = "") -> St
 def change_settings(game: Game, settings: Settings) -> None:
     campaign = game.campaign
     before = campaign.settings
-    shape = ("format", "mode", "columns", "rows")
+    shape = (
+        "format",
+        "mode",
+        "columns",
+        "rows",
+        *(("difficulty", "readiness", "snipers", "season", "models") * campaign.online),
+    )
     reshaped = [name for name in shape if getattr(before, name) != getattr(settings, name)]
     if reshaped and (campaign.entered or campaign.turn > 1):
         raise Refusal(f"The {reshaped[0]} cannot change once play has begun. Use /campaign start instead.")
     campaign.settings = settings
     if reshaped:
+        campaign.groups_met = 0
         game.lay_table()

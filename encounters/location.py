@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from encounters.board import distance
+from encounters.board import distance, floor_of
 from encounters.dice import Stream
 from encounters.rulebook import RULES
 from encounters.state import Campaign
@@ -18,6 +18,8 @@ class Location:
 
 
 def roll_location(campaign: Campaign, dice: Stream, entered: str | None) -> Location:
+    if entered and floor_of(entered):
+        return Location(0, entered)
     rolled = dice.on(RULES.germans.location, "location").distance
     if entered is None:
         return Location(rolled, None)

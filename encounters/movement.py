@@ -16,7 +16,7 @@ class Move:
 
 def enter(campaign: Campaign, unit: Unit, section: str) -> None:
     unit.section = section
-    if section in campaign.board.contested and section not in campaign.entered:
+    if section in campaign.board.suits and section not in campaign.entered:
         campaign.owed.append(section)
 
 
@@ -31,6 +31,13 @@ def would_provoke(campaign: Campaign, units: list[Unit], section: str) -> list[G
     ]
 
 
+def provoke(campaign: Campaign, units: list[Unit], section: str) -> list[Group]:
+    provoked = would_provoke(campaign, units, section)
+    for group in provoked:
+        group.stance, group.posture = "attacking", "aggressive"
+    return provoked
+
+
 def move_units(campaign: Campaign, units: list[Unit], section: str) -> Move:
     for unit in units:
         if unit.below:
@@ -39,9 +46,7 @@ def move_units(campaign: Campaign, units: list[Unit], section: str) -> Move:
     if not moving:
         who = f"{units[0].name} is" if len(units) == 1 else "They are"
         raise Refusal(f"{who} already in {campaign.board.label(section)}.")
-    provoked = would_provoke(campaign, moving, section)
-    for group in provoked:
-        group.stance, group.posture = "attacking", "aggressive"
+    provoked = provoke(campaign, moving, section)
     for unit in moving:
         enter(campaign, unit, section)
     return Move(moving, section, provoked)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from encounters.board import column_of, distance, in_reach, route, row_of
+from encounters.board import column_of, distance, floor_of, in_reach, route, row_of
 from encounters.game import Game
 from encounters.morale import doubts_of, roll_morale
 from encounters.rulebook import RULES
@@ -24,7 +24,20 @@ class Order:
     target: Force | None = None
 
 
-def give_order(game: Game, group: Group) -> Order:
+class Tactics:
+    """The judgements that differ once the bot resolves the fighting. These are the tabletop's."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def target(self, group: Group, fired_on: bool) -> Unit | None:
+        return choose_target(self.game.campaign, group)
+
+    def advances(self, group: Group) -> bool:
+        return group.quality not in ("green", "recruit") or _passes(self.game, group)
+
+
+def give_order(game: Game, group: Group, tactics: Tactics) -> Order:
     """Decide a group's action, and move it."""
     if not group.hostile:
         return _comrades_order(game, group)
@@ -38,14 +51,14 @@ def give_order(game: Game, group: Group) -> Order:
         return give_way(game, group)
     if group.posture == "unaware" and not _wakes(game, group, shaken, away):
         return Order(group, "unaware")
-    if nearest and _wants_to_close(game, group, nearest):
-        if group.arrived == campaign.turn:
-            target = choose_target(campaign, group)
-            return Order(group, "fire" if target else "form_up", target)
-        group.section = route(group.section, nearest.section)[0]
-        return Order(group, "close_in", choose_target(campaign, group))
     roused = group.posture not in ("passive", "disabled") or shaken or away == 0
-    target = choose_target(campaign, group) if roused else None
+    target = tactics.target(group, shaken) if roused else None
+    if nearest and _wants_to_close(campaign, group, nearest) and not (group.armoured and target):
+        if group.arrived == campaign.turn:
+            return Order(group, "fire" if target else "form_up", target)
+        if tactics.advances(group):
+            group.section = route(group.section, nearest.section)[0]
+            return Order(group, "close_in", tactics.target(group, shaken))
     return Order(group, "fire" if target else "hold", target)
 
 
@@ -54,7 +67,13 @@ def give_way(game: Game, group: Group) -> Order:
     campaign = game.campaign
     cornered = not group.armoured and campaign.units_in(group.section)
     refuge = _step_away(campaign, group)
-    if refuge is None or cornered or not group.mobile or group.posture == "disabled":
+    if (
+        refuge is None
+        or floor_of(group.section)
+        or cornered
+        or not group.mobile
+        or group.posture == "disabled"
+    ):
         game.remove(group)
         return Order(group, "surrender")
     group.section, group.posture = refuge, "defensive"
@@ -123,13 +142,11 @@ def _wakes(game: Game, group: Group, shaken: bool, away: int | None) -> bool:
     return wakes
 
 
-def _wants_to_close(game: Game, group: Group, nearest: Unit) -> bool:
-    campaign = game.campaign
-    if group.posture != "aggressive" or not group.mobile or group.section == campaign.board.objective:
-        return False
-    if nearest.section == group.section or (group.armoured and choose_target(campaign, group)):
-        return False
-    return group.quality not in ("green", "recruit") or group.arrived == campaign.turn or _passes(game, group)
+def _wants_to_close(campaign: Campaign, group: Group, nearest: Unit) -> bool:
+    garrison = group.section.startswith(campaign.board.objective)
+    return (
+        group.posture == "aggressive" and group.mobile and not garrison and nearest.section != group.section
+    )
 
 
 def _step_away(campaign: Campaign, group: Group) -> str | None:
@@ -154,7 +171,7 @@ def _comrades_order(game: Game, group: Group) -> Order:
     campaign, board = game.campaign, game.campaign.board
     foe = min(campaign.enemies, key=lambda enemy: distance(enemy.section, group.section), default=None)
     if group.stance == "friendly_2" and foe and distance(foe.section, group.section) <= 2:
-        if distance(foe.section, group.section) <= 1:
+        if distance(foe.section, group.section) <= 1 or group.section == board.objective:
             return Order(group, "fire", foe)
         group.section = route(group.section, foe.section)[0]
         return Order(group, "close_in", foe)
@@ -165,7 +182,7 @@ def _comrades_order(game: Game, group: Group) -> Order:
         column, row = column_of(section), row_of(section)
         return min(column, board.columns - 1 - column, row - 1, board.rows - row)
 
-    if group.stance == "friendly_2" or to_edge(group.section) == 0:
+    if group.stance == "friendly_2" or to_edge(group.section) == 0 or floor_of(group.section):
         return _leave(game, group)
     away = None if group.stance == "friendly_3" else _step_away(campaign, group)
     # Shying away must never lead inwards, or they could pace to and fro for ever.

@@ -9,6 +9,7 @@ import yaml
 from pydantic import BaseModel, model_validator
 
 from encounters import schema
+from encounters.battle_schema import Battle, Difficulty
 from encounters.cards import SUITS, Card
 from encounters.chart import Data, Sourced
 from encounters.scene_schema import Enemy, Scene
@@ -32,6 +33,7 @@ class Rulebook(Data):
     weather: schema.WeatherRules
     underground: schema.Underground
     buildings: schema.Buildings
+    battle: Battle
     places: schema.Places
     scenes: schema.BySuit[dict[str, Scene]]
 
@@ -52,6 +54,8 @@ class Rulebook(Data):
         carriers = (schema.ArmsRow, schema.RosterLine, Enemy)
         _require("arms", [part.arms for part in parts if isinstance(part, carriers)], self.arsenal.arms)
         _require("arms", _NAMED_ARMS, self.arsenal.arms)
+        _require("data line", self.arsenal.arms, self.battle.lines)
+        _require("difficulty", get_args(Difficulty), self.battle.levels)
         _require("quality", get_args(schema.Quality), self.germans.grades.troops)
         _require("season", get_args(schema.Season), self.weather.by_season)
         _require("weather", get_args(schema.Condition), self.weather.effects)

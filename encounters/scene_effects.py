@@ -6,19 +6,12 @@ from typing import Literal, TypeVar
 
 from encounters import roster
 from encounters.barrages import Barrage, fire_salvo
-from encounters.board import distance, route
+from encounters.board import distance, floor_of, route
 from encounters.game import Game
-from encounters.rulebook import RULES
-from encounters.scene_schema import Enemy, Result
-from encounters.state import Campaign, Force, Group, GroupKind
+from encounters.scene_schema import Result
+from encounters.state import Campaign, Force
 
 F = TypeVar("F", bound=Force)
-_KINDS: dict[str, GroupKind] = {
-    "tank": "vehicle",
-    "self_propelled": "vehicle",
-    "gun": "emplacement",
-    "machine_gun": "emplacement",
-}
 
 
 @dataclass(frozen=True)
@@ -82,7 +75,9 @@ def _on_russians(campaign: Campaign, result: Result, section: str, late: bool) -
 
 
 def _on_germans(game: Game, result: Result, section: str) -> Iterator[Affected]:
-    germans = [group for group in game.campaign.enemies if group.stance is None]
+    germans = [
+        group for group in game.campaign.enemies if group.stance is None and not floor_of(group.section)
+    ]
     if result.nearest_enemy == "surrenders":
         germans = [group for group in germans if not group.armoured]
     else:
@@ -94,18 +89,5 @@ def _on_germans(game: Game, result: Result, section: str) -> Iterator[Affected]:
             group.posture = result.nearest_enemy
         yield Affected(result.nearest_enemy, group)
     if result.enemy:
-        yield Affected("placed", _place(game, result.enemy, section))
-
-
-def _place(game: Game, enemy: Enemy, section: str) -> Group:
-    way_on = route(section, game.campaign.board.objective)
-    kind = "sniper" if enemy.arms == "sniper_rifle" else _KINDS.get(RULES.arms(enemy.arms).kind, "infantry")
-    group = Group(
-        id="",
-        kind=kind,
-        section=way_on[0] if enemy.ahead and way_on else section,
-        started=enemy.figures,
-        card=None,
-        **enemy.model_dump(exclude={"ahead"}),
-    )
-    return game.place(group)
+        way_on = route(section, game.campaign.board.objective) if result.enemy.ahead else ()
+        yield Affected("placed", game.deploy(result.enemy, next(iter(way_on), section)))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from encounters.board import distance
+from encounters.board import distance, floor_of
 from encounters.cards import CARDS, Card
 from encounters.decks import turn_over
 from encounters.dice import Stream
@@ -36,7 +36,7 @@ def hide_sniper(game: Game, card: Card, section: str) -> None:
     dice = game.dice.secret(f"sniper:{card.code}")
     away = dice.on(RULES.hazards.sniper_place, "sniper's place").distance
     nests = [other for other in game.campaign.board.contested if distance(section, other) == away]
-    nest = dice.pick("sniper's section", nests)
+    nest = section if floor_of(section) else dice.pick("sniper's section", nests)
     game.secrets.snipers.append(
         HiddenSniper(card=card.code, drawn_in=section, section=nest, turn=game.campaign.turn)
     )
@@ -46,6 +46,14 @@ def targets_of(campaign: Campaign, sniper: HiddenSniper) -> list[Unit]:
     """Units on foot within his reach: the officer's first, then the nearest."""
     reach = RULES.arms("sniper_rifle").reach
     seen = [u for u in campaign.on_surface if not u.armoured and distance(u.section, sniper.section) <= reach]
+    if campaign.online:
+        # Walls stop his fire, as they do anyone's.
+        seen = [
+            u
+            for u in seen
+            if distance(u.section, sniper.section) <= 1
+            or not (floor_of(u.section) or floor_of(sniper.section))
+        ]
     return sorted(seen, key=lambda unit: (unit.kind != "command", distance(unit.section, sniper.section)))
 
 

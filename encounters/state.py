@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from encounters.battle_schema import Difficulty
 from encounters.board import Board, board_of
 from encounters.cards import CARDS, RANKS, SUITS, Suit
 from encounters.rulebook import RULES
@@ -13,13 +14,18 @@ from encounters.schema import Condition, Posture, Quality, Season, Size, Stance,
 
 STATE_VERSION = 1
 MOST_UNITS, MOST_FIGURES, MOST_PLAYERS, LONGEST_NAME = 16, 60, 12, 32
+SMOKE_GRENADES = 2
 
 Format = Literal["assault", "campaign"]
-Mode = Literal["tabletop"]
+Mode = Literal["tabletop", "online"]
 ReadinessRule = Literal["printed", "varied"]
 SniperRule = Literal["hidden", "open"]
 Lengths = Literal["inches", "cm"]
 Outcome = Literal["victory", "defeat"]
+Verb = Literal[
+    "move", "fire", "assault", "overwatch", "smoke", "ride", "dismount", "down", "up",
+    "artillery", "screen", "mortar",
+]  # fmt: skip
 GroupKind = Literal["infantry", "vehicle", "emplacement", "sniper", "spotter", "comrades"]
 
 
@@ -32,10 +38,11 @@ def _one_of(what: str, known: Container[str]) -> AfterValidator:
     return AfterValidator(check)
 
 
-SectionId = Annotated[str, Field(pattern=r"^[A-F][1-8]$")]
+SectionId = Annotated[str, Field(pattern=r"^[A-F][1-8](\.[1-3])?$")]
 CardCode = Annotated[str, _one_of("card", CARDS)]
 ArmsKey = Annotated[str, _one_of("arms", RULES.arsenal.arms)]
 SceneKey = Annotated[str, _one_of("scene", RULES.scene_by_key)]
+_ARMOURED = {key for key, arms in RULES.arsenal.arms.items() if arms.kind in ("tank", "self_propelled")}
 
 
 class Model(BaseModel):
@@ -51,6 +58,7 @@ class Settings(Model):
     snipers: SniperRule = "hidden"
     season: Season | None = None
     units: Lengths = "inches"
+    difficulty: Difficulty = "normal"
     models: list[ArmsKey] = []
     """The German vehicles the players own. Empty means all of them."""
 
@@ -85,16 +93,22 @@ class Force(Model):
 
     id: str
     name: str
+    kind: str
     section: SectionId
     arms: ArmsKey
     quality: Quality
     figures: int = Field(ge=0, le=MOST_FIGURES)
     """Men, or 1 for a vehicle."""
     started: int = Field(ge=1, le=MOST_FIGURES)
+    moved: bool = False
+    """Online: it left its cover in its last move."""
+    overwatch: bool = False
+    suppressed: int = Field(0, ge=0)
+    """Online: how many of its stands are."""
 
     @property
     def armoured(self) -> bool:
-        return RULES.arms(self.arms).kind in ("tank", "self_propelled")
+        return self.arms in _ARMOURED
 
 
 class Tunnel(Model):
@@ -105,6 +119,14 @@ class Tunnel(Model):
     since: int
 
 
+class Intent(Model):
+    """An order that waits for the turn to resolve."""
+
+    verb: Verb
+    target: str | None = None
+    """A section, a group or a manhole, as the verb needs."""
+
+
 class Unit(Force):
     """One of the players' own. One that is lost stays on the roster, with no figures."""
 
@@ -113,6 +135,10 @@ class Unit(Force):
     below: Tunnel | None = None
     pinned_until: int = 0
     """It cannot move until this turn has ended."""
+    order: Intent | None = None
+    smoke: int = Field(SMOKE_GRENADES, ge=0)
+    riding: list[str] = []
+    """The tanks that carry it."""
 
 
 class Group(Force):
@@ -165,6 +191,8 @@ class Strike(Model):
     impacts: list[Impact] = []
     clock: int = Field(12, ge=1, le=12)
     """Where a Katyusha's band starts."""
+    fallen: bool = False
+    """Online: it has attacked those under it, and now waits for any who move in."""
 
 
 class Building(Model):
@@ -223,6 +251,9 @@ class Campaign(Model):
     table_began: int = 1
     """The turn on which this table was laid."""
     groups_cleared: int = 0
+    ready: list[str] = []
+    """Online: the players who have given all their orders."""
+    artillery_used: int = 0
     outcome: Outcome | None = None
     seed: str | None = None
     """Revealed at the end."""
@@ -230,7 +261,12 @@ class Campaign(Model):
     @property
     def board(self) -> Board:
         only_suit = SUITS[self.table - 1] if self.settings.format == "campaign" else None
-        return board_of(self.settings.columns, self.settings.rows, only_suit)
+        indoors = self.online and only_suit in (None, Suit.SPADES)
+        return board_of(self.settings.columns, self.settings.rows, only_suit, indoors)
+
+    @property
+    def online(self) -> bool:
+        return self.settings.mode == "online"
 
     @property
     def over(self) -> bool:

@@ -8,15 +8,18 @@ from bot.commands.base import Command
 from bot.commands.confirming import ask_first
 from bot.commands.context import Context, fresh_seed
 from bot.commands.options import Confirm
+from bot.commands.players import deal_caller_in
 from bot.replies.controls import with_controls
 from bot.replies.data import status_data
 from bot.replies.map import map_file
-from bot.replies.markup import bold, code
-from bot.replies.reply import Button, Reply
+from bot.replies.markup import code
+from bot.replies.online.report import briefing
+from bot.replies.online.sheet import JOIN
+from bot.replies.reply import Reply
 from bot.replies.status import settings_lines, status_panels
-from bot.replies.turn import ending, survivors
-from bot.replies.words import count, inches
-from encounters.board import SECTION_INCHES
+from bot.replies.turn import ending, table_briefing
+from bot.replies.words import count
+from encounters.battle_schema import Difficulty
 from encounters.errors import Refusal
 from encounters.game import change_settings, new_state
 from encounters.germans import parse_models
@@ -35,6 +38,7 @@ class _WithSettings(Command):
     snipers: SniperRule | None = Field(None, description="Hidden until they fire, or placed openly")
     season: Season | None = Field(None, description="The season, instead of rolling for it")
     units: Lengths | None = Field(None, description="How lengths are given")
+    difficulty: Difficulty | None = Field(None, description="Online: the garrison, the guns and the clock")
     models: str | None = Field(None, description="The German vehicles you own, with commas; or all")
 
     def chosen(self) -> dict[str, Any]:
@@ -67,20 +71,18 @@ class Start(_WithSettings):
             if not self.confirm:
                 return ask_first(ctx, self, "Start over?", what_is_lost(ctx), "Start over")
         game = ctx.begin(new_state(self.seed or fresh_seed(), settings, ctx.caller.id))
-        campaign, board = game.campaign, game.campaign.board
+        campaign = game.campaign
         ctx.record(f"Started a new {settings.format}", undoable=False)
+        if campaign.online:
+            deal_caller_in(ctx)
         reply = Reply.of(
-            f"Berlin, 1945 · {board.district}",
-            f"Mark out {board.columns} × {board.rows} sections of {inches(campaign, SECTION_INCHES)}, "
-            "and deploy "
-            f"{survivors(campaign)} along row 1. Your objective is {bold(board.label(board.objective))}.",
-            f"Each turn, tap where your units went, then {bold('End turn')}. Fight with your own rules, "
-            f"and tap {bold('Cleared')} when an enemy is beaten.",
+            f"Berlin, 1945 · {campaign.board.district}",
+            *(briefing(campaign) if campaign.online else table_briefing(campaign)),
             files=[map_file(campaign)],
             notes=[f"Seed hash {game.fingerprint}"],
             data=status_data(campaign, ctx.actions),
         )
-        with_controls(reply, campaign).buttons.append(Button("Join", "/campaign join"))
+        with_controls(reply, campaign).buttons += [] if campaign.online else [JOIN]
         return reply
 
 
@@ -95,6 +97,8 @@ class End(Command):
         if not ctx.existing or ctx.campaign.over:
             raise Refusal("No campaign is being played in this channel.")
         ctx.require_host("end the campaign")
+        if ctx.campaign.online and self.outcome == "victory":
+            raise Refusal("An online game is won only on the roof. It can be conceded as a defeat.")
         if not self.confirm:
             return ask_first(ctx, self, f"End in {self.outcome}?", "The seed will be shown to all.", "End it")
         ctx.game.finish(self.outcome)

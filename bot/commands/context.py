@@ -84,6 +84,16 @@ class Context:
         if not self.is_host:
             raise Refusal(f"Only the host can {deed}: whoever started the campaign, or manages this channel.")
 
+    def require_live(self) -> None:
+        if self.game.was_over:
+            raise Refusal(
+                "This campaign is over. /campaign report tells its story; /campaign start begins another."
+            )
+
+    def require_tabletop(self) -> None:
+        if self.campaign.online:
+            raise Refusal("In an online game the cards, weather and fighting are mine to run. Use /order.")
+
     def write(
         self, change: Callable[Concatenate[Connection, P], object], *args: P.args, **kwargs: P.kwargs
     ) -> None:
@@ -91,10 +101,8 @@ class Context:
 
     def record(self, line: str, *, undoable: bool = True) -> None:
         """Make this command an action, with a line in the journal."""
-        if undoable and self.game.was_over:
-            raise Refusal(
-                "This campaign is over. /campaign report tells its story; /campaign start begins another."
-            )
+        if undoable:
+            self.require_live()
         self._line, self._changes_state = line, undoable
 
     def begin(self, state: State, history: Sequence[journal.Entry] = ()) -> Game:

@@ -34,6 +34,7 @@ class Draw(Command):
     dice: OwnDice = None
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         campaign = ctx.campaign
         own = parse_card(self.card) if self.card else None
         section = campaign.board.parse(self.section) if self.section else None

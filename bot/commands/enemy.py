@@ -28,6 +28,7 @@ class Clear(Command):
     group: AnyGroup | None = Field(None, description="Like G1; several with commas; or all")
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         campaign = ctx.campaign
         if self.group is None or folded(self.group) == "all":
             groups = nearest_enemies(campaign)
@@ -58,6 +59,7 @@ class Losses(Command):
     officer: bool = Field(False, description="Their officer has fallen")
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         group = find_group(ctx.campaign, self.group)
         if self.lost > group.figures:
             raise Refusal(f"{called(group)} has only {group.figures} left to lose.")
@@ -88,6 +90,7 @@ class Morale(Command):
     dice: OwnDice = None
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         campaign = ctx.campaign
         group = find_group(campaign, self.group) if self.group else None
         if not group and not self.quality and len(campaign.enemies) == 1:

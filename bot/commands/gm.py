@@ -44,6 +44,7 @@ class Appoint(Command):
     player: Annotated[str, Suggest(_players)] | None = Field(None, description="One who has joined; else you")
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         ctx.require_host("appoint a game master")
         campaign, chosen = ctx.campaign, [ctx.caller.id]
         if self.player:

@@ -15,6 +15,7 @@ from encounters.errors import Refusal, quoted
 GROUPS = {
     "encounter": "Cards and the enemies they bring",
     "unit": "Your roster, and where it moves",
+    "order": "Orders in an online game",
     "turn": "Ending the turn",
     "map": "The staff map",
     "scene": "The choices that an 8 brings",
@@ -73,6 +74,7 @@ def _overview() -> Reply:
         f"{code('/help topic:')} explains any of them. To roll your own dice, add {code('dice:6 3 4')}.",
         buttons=[
             Button("Start a campaign", "/campaign start", "always", "primary"),
+            Button("Play online, with no table", "/campaign start mode:online", "always", "primary"),
             Button("Draw a card", "/encounter draw", "always"),
         ],
         private=True,

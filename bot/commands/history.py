@@ -4,6 +4,7 @@ from pydantic import Field
 
 from bot.commands.base import Command
 from bot.commands.context import Context
+from bot.commands.scores import post_score
 from bot.replies.controls import with_controls
 from bot.replies.data import status_data
 from bot.replies.dice import roll_line
@@ -38,6 +39,7 @@ class Undo(Command):
         if entry.actor != ctx.caller.id:
             ctx.require_host("undo another player's action")
         await ctx.step_back()
+        post_score(ctx)
         ctx.record(f"Undid entry {entry.number}: {entry.line}", undoable=False)
         reply = Reply.of(
             "Undone",

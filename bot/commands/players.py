@@ -7,8 +7,10 @@ from bot.commands.context import Context
 from bot.commands.options import SomeUnits
 from bot.replies.controls import unit_choice
 from bot.replies.markup import bold
+from bot.replies.online.sheet import ORDERS
 from bot.replies.reply import Menu, Reply
 from bot.replies.words import listed
+from encounters.battle.crew import MOST_ONLINE, deal_in, share_out, units_of
 from encounters.errors import Refusal
 from encounters.roster import find_units
 from encounters.state import MOST_PLAYERS, Unit
@@ -30,13 +32,26 @@ def commanded(ctx: Context, text: str, among: list[Unit]) -> list[Unit]:
 
 def seat(ctx: Context) -> None:
     players = ctx.campaign.players
-    if ctx.caller.id not in players and len(players) >= MOST_PLAYERS:
-        raise Refusal(f"The campaign is full: {MOST_PLAYERS} players is the most.")
+    most = MOST_ONLINE if ctx.campaign.online else MOST_PLAYERS
+    if ctx.caller.id not in players and len(players) >= most:
+        raise Refusal(f"The campaign is full: {most} players is the most.")
     players[ctx.caller.id] = ctx.caller.name
 
 
+def deal_caller_in(ctx: Context) -> bool:
+    """In an online game that nobody commands, whoever acts first takes it over. Says whether they did."""
+    campaign = ctx.campaign
+    if any(unit.player is None for unit in campaign.living) and not units_of(campaign, ctx.caller.id):
+        seat(ctx)
+        deal_in(campaign, ctx.caller.id)
+        return True
+    if ctx.caller.id not in campaign.players and not ctx.is_host:
+        raise Refusal("You command no units yet. Press Join, or use /campaign join.")
+    return False
+
+
 class Join(Command):
-    """Join the campaign, and take units that only you and the host can then move."""
+    """Join the campaign, and take units. Online, you are dealt a share."""
 
     path = "campaign join"
     unit: SomeUnits | None = Field(
@@ -49,7 +64,11 @@ class Join(Command):
         seat(ctx)
         for unit in commanded(ctx, self.unit, campaign.living) if self.unit else []:
             unit.player = caller.id
-        mine = [unit for unit in campaign.living if unit.player == caller.id]
+        if campaign.online:
+            if not known:
+                deal_in(campaign, caller.id)
+            share_out(campaign)
+        mine = units_of(campaign, caller.id)
         line = f"commands {listed(unit.name for unit in mine)}" if mine else "has joined"
         if self.unit or not known:
             ctx.record(f"{caller.name} {line}")
@@ -57,6 +76,8 @@ class Join(Command):
         return Reply.of(
             "",
             f"{bold(caller.name)} {line}.",
+            buttons=[ORDERS] * campaign.online,
+            private=known and not self.unit,
             menus=[Menu("Take units", "/campaign join unit:", free, "game", many=True)],
             data={"units": [unit.id for unit in mine]},
         )
@@ -75,5 +96,7 @@ class Leave(Command):
             unit.player = None if unit.player == caller.id else unit.player
         if campaign.game_master == caller.id:
             campaign.game_master = None
+        if campaign.online:
+            share_out(campaign)
         ctx.record(f"{caller.name} left")
         return Reply.of("", f"{bold(caller.name)} has left the campaign.")

@@ -145,6 +145,7 @@ def _hand_over(campaign: Campaign, host: Caller) -> list[str]:
     absent = [name for player, name in campaign.players.items() if player != host.id]
     notes = [f"{listed(absent)} can join again; any units they had are free."] * bool(absent)
     campaign.players = {host.id: host.name} if host.id in campaign.players else {}
+    campaign.ready = []
     for unit in campaign.units:
         unit.player = unit.player if unit.player in campaign.players else None
     if campaign.game_master is not None and campaign.game_master not in campaign.players:

@@ -79,7 +79,9 @@ class Show(Command):
             *(manhole_line(campaign, manhole) for manhole in campaign.manholes),
             *(f"{unit_summary(campaign, unit)} is under {unit.section}." for unit in below),
             colour=EARTH,
-            menus=[
+            menus=[]
+            if campaign.online
+            else [
                 Menu("Go down", "/underground down unit:", [unit_choice(campaign, unit) for unit in above]),
                 Menu("Climb out", "/underground up unit:", [unit_choice(campaign, unit) for unit in there]),
                 Menu(
@@ -101,6 +103,7 @@ class Down(Command):
     dice: OwnDice = None
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         campaign = ctx.campaign
         unit, exit = _one_unit(ctx, self.unit), find_manhole(campaign, self.to) if self.to else None
         entrance = entrance_for(campaign, unit, exit)
@@ -131,6 +134,7 @@ class Up(Command):
     dice: OwnDice = None
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         return _crossed(ctx, climb_out(ctx.game, _one_unit(ctx, self.unit)))
 
 

@@ -32,6 +32,7 @@ class Move(Command):
     confirm: Confirm = False
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         campaign = ctx.campaign
         units = commanded(ctx, self.unit, campaign.on_surface)
         if self.section is None:
@@ -93,6 +94,7 @@ class Edit(Command):
         if self.name:
             roster.rename(ctx.campaign, unit, self.name)
         if self.figures is not None:
+            ctx.require_tabletop()
             roster.resize(unit, self.figures)
         if self.figures and not unit.below:
             # One that was lost in a tunnel may come back where nobody has been.
@@ -112,6 +114,7 @@ class Add(Command):
     figures: int | None = Field(None, ge=1, le=MOST_FIGURES, description="Its men (12 unless set)")
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         campaign = ctx.campaign
         unit = roster.add_unit(campaign, self.kind, 1, campaign.board.start)
         roster.resize(unit, self.figures or (1 if unit.armoured else 12))

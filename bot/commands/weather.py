@@ -20,6 +20,7 @@ class Roll(Command):
     dice: OwnDice = None
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         check = roll_weather(ctx.game, self.season)
         ctx.campaign.weather_rolled = True
         ctx.record(f"Weather: {summary(check.weather)}")
@@ -55,6 +56,7 @@ class Set(Command):
     ice: bool | None = Field(None, description="Whether the ground is ice")
 
     async def run(self, ctx: Context) -> Reply:
+        ctx.require_tabletop()
         weather = set_weather(ctx.campaign, self.condition, self.season, self.mud, self.ice)
         ctx.record(f"Weather set by hand: {summary(weather)}")
         return Reply([weather_panel(ctx.campaign, weather)], data=weather_data(weather))

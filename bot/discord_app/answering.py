@@ -45,7 +45,7 @@ async def _answer_once(interaction: discord.Interaction, work: Coroutine[Any, An
     task = asyncio.create_task(work)
     await asyncio.wait([task], timeout=PATIENCE_SECONDS)
     if task.done() and sum(len(file.content) for file in task.result().files) <= QUICK_BYTES:
-        await interaction.response.send_message(**build_message(task.result()))
+        await _respond(interaction, task.result())
         return
     try:
         await interaction.response.defer(thinking=True)
@@ -55,3 +55,11 @@ async def _answer_once(interaction: discord.Interaction, work: Coroutine[Any, An
         # The first follow-up would take the place of the public "thinking" message, and be public too.
         await interaction.edit_original_response(content="Answered privately.")
     await interaction.followup.send(**build_message(reply))
+
+
+async def _respond(interaction: discord.Interaction, reply: Reply) -> None:
+    message = build_message(reply)
+    if reply.replaces and interaction.message and interaction.message.flags.ephemeral:
+        await interaction.response.edit_message(embeds=message["embeds"], view=message.get("view"))
+    else:
+        await interaction.response.send_message(**message)

@@ -1,5 +1,6 @@
 """The buttons and menus that carry a turn, so that a player at the table never has to type."""
 
+from bot.replies.online.sheet import report_controls
 from bot.replies.reply import Button, Choice, Menu, Reply
 from bot.replies.words import called, men
 from encounters.board import distance, row_of
@@ -67,24 +68,30 @@ def scene_buttons(waiting: OpenScene) -> list[Button]:
 def with_controls(reply: Reply, campaign: Campaign) -> Reply:
     """Two menus and at most 13 buttons, which leaves room for Dice and Undo."""
     if campaign.over:
-        reply.buttons += [Button("Report", "/campaign report"), Button("New campaign", "/campaign start")]
+        reply.buttons += [
+            Button("Report", "/campaign report"),
+            Button("New campaign", f"/campaign start mode:{campaign.settings.mode}"),
+        ]
+        reply.buttons += [Button("Scores", "/campaign scores")] * campaign.online
         return reply
+    buttons, menus = report_controls(campaign) if campaign.online else _table_controls(campaign)
+    scenes = scene_buttons(campaign.scenes[-1]) if campaign.scenes else []
+    scenes += [Button("All scenes", "/scene show")] * (len(campaign.scenes) > 1)
+    first = 2 if campaign.online else 1
+    reply.buttons += [*buttons[:first], *scenes, *buttons[first:], MAP]
+    reply.menus += menus
+    return reply
+
+
+def _table_controls(campaign: Campaign) -> tuple[list[Button], list[Menu]]:
     units, enemies = campaign.on_surface, nearest_enemies(campaign)
-    reply.buttons.append(END_TURN)
-    reply.buttons += scene_buttons(campaign.scenes[-1]) if campaign.scenes else []
-    reply.buttons += [Button("All scenes", "/scene show")] * (len(campaign.scenes) > 1)
-    reply.buttons += [
-        Button(f"Cleared {called(group)}", f"/encounter clear group:{group.id}")
-        for group in enemies[:MOST_CLEARED]
+    buttons = [END_TURN]
+    buttons += [
+        Button(f"Cleared {called(g)}", f"/encounter clear group:{g.id}") for g in enemies[:MOST_CLEARED]
     ]
-    reply.buttons += [Button("More enemies", "/encounter clear")] * (len(enemies) > MOST_CLEARED)
+    buttons += [Button("More enemies", "/encounter clear")] * (len(enemies) > MOST_CLEARED)
     at_manhole = any(manhole_in(campaign, unit.section) for unit in units if not unit.armoured)
     if (at_manhole and len(open_manholes(campaign)) > 1) or any(unit.below for unit in campaign.living):
-        reply.buttons.append(Button("Underground", "/underground show"))
-    reply.buttons.append(MAP)
-    if units:
-        some = Menu(
-            "Move some", "/unit move unit:", [unit_choice(campaign, unit) for unit in units], many=True
-        )
-        reply.menus += [destinations(campaign, units, "Move all to", "all"), some]
-    return reply
+        buttons.append(Button("Underground", "/underground show"))
+    some = Menu("Move some", "/unit move unit:", [unit_choice(campaign, unit) for unit in units], many=True)
+    return buttons, [destinations(campaign, units, "Move all to", "all"), some] if units else []

@@ -3,6 +3,7 @@
 from typing import Any
 
 from encounters.barrages import Barrage, Katyusha
+from encounters.battle.mission import score_of
 from encounters.comrades import Comrades
 from encounters.dice import Roll
 from encounters.draw import Draw
@@ -72,6 +73,7 @@ def status_data(campaign: Campaign, actions: int) -> dict[str, Any]:
         "outcome": campaign.outcome,
         "seed_hash": campaign.seed_hash,
         "seed": campaign.seed,
+        "score": score_of(campaign) if campaign.online else None,
         "units": [unit.model_dump(mode="json") for unit in campaign.units],
         "groups": [group.model_dump(mode="json") for group in campaign.groups],
     }
@@ -87,6 +89,7 @@ def turn_data(campaign: Campaign, report: TurnReport) -> dict[str, Any]:
         "table": campaign.table,
         "over": campaign.over,
         "outcome": campaign.outcome,
+        "score": score_of(campaign) if campaign.online else None,
         "draws": [draw_data(draw) for draw in report.draws],
         "weather": weather_data(campaign.weather),
         "orders": [

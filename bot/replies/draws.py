@@ -3,6 +3,7 @@
 from bot.replies import hazards
 from bot.replies.germans import describe_germans, grade
 from bot.replies.markup import bold
+from bot.replies.online.cards import card_lines
 from bot.replies.reply import HOUSE, SUIT_COLOURS, Panel
 from bot.replies.scenes import describe_scene
 from bot.replies.words import men
@@ -41,7 +42,7 @@ def headline(campaign: Campaign, draw: Draw) -> str:
 
 
 def draw_panel(campaign: Campaign, draw: Draw) -> Panel:
-    lines = _describe(campaign, draw)
+    lines = (campaign.online and card_lines(campaign, draw)) or _describe(campaign, draw)
     if draw.shuffled:
         lines.append(f"The {draw.suit.label} deck was empty, so it was reshuffled.{HOUSE}")
     return Panel(headline(campaign, draw), "\n".join(lines), SUIT_COLOURS[draw.suit])
@@ -63,7 +64,7 @@ def _describe(campaign: Campaign, draw: Draw) -> list[str]:
         case Smoke():
             return hazards.describe_smoke(campaign, met)
         case Comrades():
-            return _comrades(met, here)
+            return _comrades(met, here)[2 * campaign.online :]
         case Sniper():
             return _sniper(met, here)
         case SceneMet():

@@ -82,6 +82,8 @@ class Reply:
     data: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     private: bool = False
+    replaces: bool = False
+    """Takes the place of the private message whose control asked for it."""
     ok: bool = True
     rolls: list[Roll] = field(default_factory=list)
     moment: Moment = Moment()

@@ -3,6 +3,7 @@
 from bot.replies.germans import grade
 from bot.replies.hazards import describe_barrage
 from bot.replies.markup import bold
+from bot.replies.online.cards import profile
 from bot.replies.reply import HOUSE, Panel
 from bot.replies.words import called, count, listed, men, signed
 from encounters.barrages import Barrage
@@ -20,7 +21,7 @@ _HAZARDS = {
     "cleared": "The section is free of hazards.",
 }
 _NEAREST = {
-    "surrenders": "surrenders: remove it",
+    "surrenders": "surrenders, and leaves the table",
     "unaware": "is caught unaware",
     "aggressive": "is roused, and turns aggressive",
 }
@@ -44,7 +45,9 @@ def ending_panel(campaign: Campaign, ended: SceneEnded) -> Panel:
     if ended.section:
         lines += _came_to_nothing(result, {change.how for change in affected})
     for barrage in (change for change in ended.changes if isinstance(change, Barrage)):
-        lines += describe_barrage(campaign, barrage)
+        lines += (
+            ["Mortar bombs are on their way."] if campaign.online else describe_barrage(campaign, barrage)
+        )
     lines += [_HAZARDS[result.hazard]] if result.hazard else []
     if result.guides:
         lines.append(f"Safe passages through a manhole, with no roll: {bold(signed(result.guides))}.")
@@ -57,6 +60,8 @@ def _change(campaign: Campaign, change: Affected) -> str:
     force, name = change.force, bold(called(change.force))
     place = bold(campaign.board.label(force.section))
     if change.how == "placed" and isinstance(force, Group):
+        if campaign.online:
+            return f"{profile(force, force.started)} is in {place}."
         size = "" if force.armoured else f" ({men(force.figures)}, {RULES.arms(force.arms).name})"
         return f"Place {name}{size} in {place}: {force.quality}, {force.posture} · {grade(force.quality)}."
     return {

@@ -6,7 +6,9 @@ from bot.replies.markup import bold
 from bot.replies.reply import Panel
 from bot.replies.turn import ending
 from bot.replies.underground import manhole_line
-from bot.replies.words import called, listed, men
+from bot.replies.words import called, count, listed, men
+from encounters.battle.crew import awaited
+from encounters.battle.mission import turns_left
 from encounters.cards import CARDS
 from encounters.rulebook import RULES
 from encounters.state import Campaign, Group, Settings, Unit
@@ -56,12 +58,15 @@ def status_panels(campaign: Campaign) -> list[Panel]:
     lines = [
         f"{board.columns} × {board.rows} sections · objective {bold(board.label(board.objective))}",
         f"Weather: {sky}",
-        *filter(None, (section_line(campaign, section) for section in reversed(board.sections))),
+        *filter(None, (section_line(campaign, section) for section in reversed(board.names))),
     ]
     if lost := [unit.name for unit in campaign.units if not unit.figures]:
         lines.append(f"Lost: {listed(lost)}")
     if waiting := [RULES.scene_by_key[scene.key].title for scene in campaign.scenes]:
         lines.append(f"Waiting for a choice: {listed(waiting)}")
+    if campaign.online and not campaign.over:
+        names = listed(campaign.players[player] for player in awaited(campaign)) or "nobody"
+        lines.append(f"{count(turns_left(campaign), 'turn')} left · waiting for {names}")
     if campaign.game_master:
         lines.append(f"Game master: {campaign.players.get(campaign.game_master)}")
     terrain = [manhole_line(campaign, manhole) for manhole in campaign.manholes]

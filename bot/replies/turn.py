@@ -3,11 +3,14 @@
 from bot.replies import hazards, weather
 from bot.replies.draws import draw_panel
 from bot.replies.markup import bold, code
+from bot.replies.online import report as online
 from bot.replies.orders import order_line, shot_line
 from bot.replies.reply import HOUSE, Panel
 from bot.replies.scenes import ending_panel
 from bot.replies.underground import travel_line
-from bot.replies.words import called, count, listed, men
+from bot.replies.words import called, count, inches, listed, men
+from encounters.battle.mission import score_of, score_parts, turns_left
+from encounters.board import SECTION_INCHES
 from encounters.hazards import Rubble
 from encounters.state import Campaign
 from encounters.turn import TurnReport, contesting
@@ -23,14 +26,22 @@ def turn_panels(campaign: Campaign, report: TurnReport) -> list[Panel]:
     panels += [ending_panel(played, ended) for ended in report.scenes]
     if rest := panels[OWN_PANELS + 1 :] and panels[OWN_PANELS:]:
         panels[OWN_PANELS:] = [Panel("", "\n\n".join(f"{bold(p.title)}\n{p.text}" for p in rest))]
-    if report.orders:
+    if report.attack:
+        panels.insert(
+            0, Panel(f"Turn {report.turn}", "\n".join(online.attack_lines(played, report.attack)), RED)
+        )
+        if answer := online.german_lines(played, report):
+            panels.append(Panel("The enemy's turn", "\n".join(answer), FIELD_GREY))
+    elif report.orders:
         orders = "\n".join(order_line(played, order) for order in report.orders)
         panels.append(Panel(f"Their orders{HOUSE}", orders, FIELD_GREY))
-    upkeep = _upkeep(played, report)
+    upkeep = [] if campaign.online else _upkeep(played, report)
     if campaign.over:
         return [*panels, *([Panel("", "\n".join(upkeep))] if upkeep else []), ending(campaign)]
     if report.table_taken:
         return [*panels, _next_table(campaign, played)]
+    if campaign.online:
+        return [*panels, online.situation(campaign, report)]
     lines = [*upkeep, *_objective(campaign)] or ["Nothing stirs."]
     return [*panels, Panel(f"Turn {campaign.turn} · your move", "\n".join(lines))]
 
@@ -71,6 +82,9 @@ def survivors(campaign: Campaign) -> str:
 
 def _next_table(campaign: Campaign, played: Campaign) -> Panel:
     board = campaign.board
+    if campaign.online:
+        onward = f"With replacements, {survivors(campaign)} go on to {bold(board.district)}."
+        return Panel(f"{played.board.district} is taken", f"{onward}\n{online.mission(campaign)}", RED)
     return Panel(
         f"{played.board.district} is taken",
         f"Clear the table and lay out {bold(board.district)}: table {campaign.table} of 4, all "
@@ -84,9 +98,30 @@ def _next_table(campaign: Campaign, played: Campaign) -> Panel:
 def ending(campaign: Campaign) -> Panel:
     won = campaign.outcome == "victory"
     lines = [
-        "The flag is on the roof, and the firing dies away." if won else "The attack has spent itself.",
+        "The flag is on the roof, and the firing dies away." if won else _why_lost(campaign),
         f"Turns: {max(1, campaign.turn - 1)} · left: {survivors(campaign)} · enemy groups cleared: "
         f"{campaign.groups_cleared} · merit: {campaign.merit}",
         f"The seed was {code(campaign.seed)}. {code('umpire verify')} checks an export's dice against it.",
     ]
+    if campaign.online:
+        parts = " · ".join(f"{name} {points}" for name, points in score_parts(campaign).items() if points)
+        lines.insert(2, f"{bold(f'Score {score_of(campaign)}')}{f': {parts}' * bool(parts)}")
     return Panel("Victory: the Reichstag is taken" if won else "Defeat", "\n".join(lines), RED)
+
+
+def _why_lost(campaign: Campaign) -> str:
+    if campaign.online and turns_left(campaign) < 1:
+        return "Time has run out, and another regiment will raise the flag."
+    if all(unit.armoured for unit in campaign.living):
+        return "No infantry is left to carry the flag."
+    return "The attack is called off."
+
+
+def table_briefing(campaign: Campaign) -> list[str]:
+    board = campaign.board
+    return [
+        f"Mark out {board.columns} × {board.rows} sections of {inches(campaign, SECTION_INCHES)}, and deploy "
+        f"{survivors(campaign)} along row 1. Your objective is {bold(board.label(board.objective))}.",
+        f"Each turn, tap where your units went, then {bold('End turn')}. Fight with your own rules, "
+        f"and tap {bold('Cleared')} when an enemy is beaten.",
+    ]

@@ -3,6 +3,7 @@
 from bot.replies.markup import bold
 from bot.replies.reply import HOUSE, Panel
 from bot.replies.words import centimetres, signed
+from encounters.battle.aim import MURK
 from encounters.rulebook import RULES
 from encounters.state import Campaign, Weather
 from encounters.weather import WeatherCheck
@@ -38,6 +39,8 @@ def news(check: WeatherCheck) -> list[str]:
 
 def effects(campaign: Campaign, weather: Weather) -> list[str]:
     now = RULES.weather.effects[weather.condition]
+    if campaign.online:
+        return _online_effects(weather)
     slides_on = max(now.slides_on, _GROUND.ice_slides_on * weather.ice)
     burst = now.burst + _GROUND.mud_burst * weather.mud
     applies = {
@@ -57,3 +60,16 @@ def effects(campaign: Campaign, weather: Weather) -> list[str]:
         f"The storm clears after {now.clears_after} turns.": now.clears_after,
     }
     return [f"• {line}" for line, holds in applies.items() if holds] or ["No effect on play."]
+
+
+def _online_effects(weather: Weather) -> list[str]:
+    now = RULES.weather.effects[weather.condition]
+    applies = {
+        "No fire at long range.": now.awareness_cm,
+        "−1 to hit beyond your own section.": weather.condition in MURK,
+        "German morale is one harder.": now.morale,
+        "Tanks move one section.": now.slow_going,
+        "Vehicles may slide.": now.slides_on or weather.ice,
+        "Narrow-tracked vehicles may stick.": weather.mud,
+    }
+    return [line for line, holds in applies.items() if holds] or ["No effect on play."]

@@ -1,0 +1,148 @@
+"""/order: what the players' units will do in an online turn."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.commands.base import Command, Suggest
+from bot.commands.context import Context
+from bot.commands.options import SomeUnits
+from bot.commands.players import commanded, deal_caller_in
+from bot.replies.online.intents import phrase
+from bot.replies.online.sheet import gives_advice, order_sheet
+from bot.replies.reply import Choice, Reply
+from bot.replies.words import called, listed
+from encounters.battle import intents
+from encounters.battle.crew import units_of
+from encounters.battle.policies import order_careful
+from encounters.board import distance, folded
+from encounters.errors import Refusal
+from encounters.manholes import find_manhole, open_manholes
+from encounters.roster import COLLECTIVES, find_group
+from encounters.state import Campaign, Intent, Unit, Verb
+
+Action = Literal[Verb, "advance", "advice"]
+MOST_LISTED = 14
+
+
+def _targets(campaign: Campaign) -> list[Choice]:
+    board = campaign.board
+    return [
+        *(Choice(f"{called(group)} ({group.section})", group.id) for group in campaign.enemies),
+        *(Choice(board.label(section), section) for section in board.names),
+        *(Choice(f"{hole.id} manhole ({hole.section})", hole.id) for hole in open_manholes(campaign)),
+    ]
+
+
+class Order(Command):
+    """Give an order in an online game, or open your order sheet.
+
+    `advance` is a move with one of the units laying smoke for the rest. `advice` fills in sound orders on
+    the first turn and in an easy game. `screen` calls artillery smoke; `down` and `up` use a manhole.
+    """
+
+    path = "order"
+    unit: SomeUnits | None = Field(None, description="A unit, several with commas, infantry, tanks or all")
+    action: Action | None = Field(None, description="What to do; leave it out for menus with the odds")
+    target: Annotated[str, Suggest(_targets)] | None = Field(
+        None, description="A section, an enemy or a manhole"
+    )
+
+    async def run(self, ctx: Context) -> Reply:
+        campaign = require_online(ctx)
+        joined = deal_caller_in(ctx)
+        named = self.unit or "all"
+        units, remarks = commanded(ctx, named, campaign.living), []
+        if self.action == "advice":
+            remarks = _advise(campaign, units)
+        elif self.action:
+            verb: Verb = "move" if self.action == "advance" else self.action
+            intent = Intent(verb=verb, target=_read_target(campaign, verb, self.target))
+            remarks = _give(campaign, units, intent, lenient=folded(named) in COLLECTIVES)
+            if self.action == "advance":
+                _cover(campaign, units, intent)
+        elif self.target:
+            raise Refusal("Say what to do there: give an action, such as move or fire.")
+        if self.action:
+            ctx.record(
+                "Orders for "
+                f"{listed(unit.name for unit in units) if len(units) < 4 else f'{len(units)} units'}"
+            )
+        elif joined:
+            ctx.record(f"{ctx.caller.name} has joined")
+        own = units_of(campaign, ctx.caller.id)
+        mine = [unit for unit in campaign.living if unit in own or unit in units]
+        return order_sheet(campaign, mine, mine if self.action else units, remarks)
+
+
+def require_online(ctx: Context) -> Campaign:
+    campaign = ctx.existing
+    if not (campaign and campaign.online):
+        raise Refusal(
+            "That is for online games: /campaign start mode:online. At a table, use /unit move and /turn end."
+        )
+    ctx.require_live()
+    return campaign
+
+
+def _read_target(campaign: Campaign, verb: Verb, typed: str | None) -> str | None:
+    if verb not in (*intents.AT_SECTION, *intents.AT_GROUP, "down"):
+        return None
+    if typed is None:
+        wanted = (
+            "an enemy, like G1"
+            if verb in intents.AT_GROUP
+            else "a manhole"
+            if verb == "down"
+            else "a section"
+        )
+        raise Refusal(f"The order {verb} needs a target: {wanted}. /order alone gives menus.")
+    if verb == "down":
+        return find_manhole(campaign, typed).id
+    if verb in intents.AT_GROUP:
+        return find_group(campaign, typed).id
+    group = intents.group_by_id(campaign, typed.upper())
+    return group.section if group else campaign.board.parse(typed)
+
+
+def _give(campaign: Campaign, units: list[Unit], intent: Intent, lenient: bool) -> list[str]:
+    """A word such as `all` orders those who can obey; the tanks then back an assault with their fire."""
+    unable = [unit for unit in units if not intents.issue(campaign, unit, intent)]
+    if unable and (not lenient or len(unable) == len(units)):
+        unit = unable[0]
+        legal = [phrase(campaign, other) for other in intents.legal_intents(campaign, unit)]
+        more = f"; and {len(legal) - MOST_LISTED} more in /order" * (len(legal) > MOST_LISTED)
+        raise Refusal(
+            f"{unit.name} cannot obey “{phrase(campaign, intent)}”: "
+            f"{intents.why_not(campaign, unit, intent)}.\n"
+            f"It may: {'; '.join(legal[:MOST_LISTED])}{more}."
+        )
+    if intent.verb == "assault":
+        backing = Intent(verb="fire", target=intent.target)
+        unable = [unit for unit in unable if not intents.issue(campaign, unit, backing)]
+    by_reason: dict[str | None, list[str]] = {}
+    for unit in unable:
+        if unit.section != intent.target and intent.verb != "artillery":
+            by_reason.setdefault(intents.why_not(campaign, unit, intent), []).append(unit.name)
+    return [f"Not {listed(names, 'or')}: {reason}." for reason, names in by_reason.items()]
+
+
+def _cover(campaign: Campaign, units: list[Unit], move: Intent) -> None:
+    """The unit that will be least missed throws the smoke: one that is not moving, else a tank."""
+    smoke, section = Intent(verb="smoke", target=move.target), move.target or ""
+    spare = sorted(
+        units,
+        key=lambda u: (u.order == move, not u.armoured, u.figures, -u.smoke, distance(u.section, section)),
+    )
+    if len(units) < 2 or not any(intents.issue(campaign, unit, smoke) for unit in spare):
+        raise Refusal(f"Advancing under smoke takes two units, one with a grenade and next to {section}.")
+
+
+def _advise(campaign: Campaign, units: list[Unit]) -> list[str]:
+    if not gives_advice(campaign):
+        raise Refusal("Advice is given on the first turn, and throughout an easy game. The rest is yours.")
+    plan = campaign.model_copy(deep=True)
+    order_careful(plan)
+    for unit, planned in zip(campaign.units, plan.units, strict=True):
+        unit.order = planned.order if unit in units else unit.order
+    return ["Keep together, shoot before you close, and cross open ground under smoke. Change what you like."]

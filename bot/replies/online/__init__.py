@@ -1,0 +1,1 @@
+"""The online assault, in words."""

@@ -1,0 +1,56 @@
+"""A card in a line or two, for players with no table to lay it on."""
+
+from bot.replies.markup import bold
+from bot.replies.words import called, count, listed
+from encounters.barrages import Barrage, Katyusha
+from encounters.battle.stands import line_of, rating_of, stands_of
+from encounters.comrades import Comrades
+from encounters.draw import Draw
+from encounters.germans import Germans
+from encounters.hazards import Fire, Rubble, Smoke
+from encounters.rulebook import RULES
+from encounters.snipers import Sniper
+from encounters.state import Campaign, Group
+
+
+def profile(group: Group, figures: int | None = None) -> str:
+    line = line_of(group)
+    size = f"armour {line.front}/{line.rear}" if group.armoured else count(stands_of(group, figures), "stand")
+    return f"{bold(called(group))} ({size}, {rating_of(group).capitalize()}{', officer' * group.officer})"
+
+
+def card_lines(campaign: Campaign, draw: Draw) -> list[str] | None:
+    """None where the tabletop's words serve as well."""
+    match met := draw.encounter:
+        case Germans(groups=[]):
+            return ["Only wrecks and the dead."]
+        case Germans():
+            place = campaign.board.label((met.location and met.location.section) or draw.section or "")
+            state = "Wounded, but armed" if met.disabled else met.state.text
+            return [
+                f"{listed(profile(group, group.started) for group in met.groups)} in {bold(place)}. {state}."
+            ]
+        case Barrage(spotter=spotter) if spotter and spotter.group:
+            caller = f"{bold(called(spotter.group))} in {spotter.group.section}"
+            return [f"Mortar bombs fall. {caller} will call more, until he is cleared or they run out."]
+        case Barrage() | Katyusha():
+            return ["Shells come down around you, and go on falling for a turn. The map shows where."]
+        case Comrades(stance="friendly_1"):
+            return [f"{met.figures} stragglers join you, as {bold(met.force.name if met.force else '')}."]
+        case Sniper(group=Group() as group):
+            return [f"{profile(group, group.started)} is here, and looks for officers."]
+        case Rubble() | Fire() | Smoke():
+            return [_hazard(met)]
+        case None:
+            return ["Nothing moves. The card stays face down."]
+    return None
+
+
+def _hazard(met: Rubble | Fire | Smoke) -> str:
+    if isinstance(met, Smoke):
+        return (
+            f"Smoke hangs here for good: −{-RULES.battle.smoke[met.suit]} to hit into, out of or through it."
+        )
+    if isinstance(met, Fire):
+        return "It is burning. Infantry here risk Quality Checks every turn: move on."
+    return "The walls are unsafe, and grow worse each turn that anyone stays."

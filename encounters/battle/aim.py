@@ -1,0 +1,103 @@
+"""Who can fire on whom, and with what dice."""
+
+from collections.abc import Collection, Sequence
+from typing import TypeVar
+
+from encounters.battle.chances import Chance, Pool, fire_chance, hit_chances
+from encounters.battle.combat import Range, hit_on, penetration, rate_of_fire
+from encounters.battle.stands import as_target, line_of, rating_of, save_of, stands_of
+from encounters.board import distance, floor_of, in_reach, route
+from encounters.rulebook import RULES
+from encounters.state import Campaign, Force, Group
+
+F = TypeVar("F", bound=Force)
+_RANGES: tuple[Range, ...] = ("short", "medium", "long")
+MURK = ("fog", "snowstorm")
+# A tank is worth two stands of infantry to whoever chooses a target.
+_TANK_WORTH = 2
+
+
+def range_to(campaign: Campaign, firer: Force, target: Force) -> Range | None:
+    here, there = firer.section, target.section
+    away = distance(here, there)
+    if floor_of(here) or floor_of(there):
+        # Tanks at the foot of the building reach the windows of every floor.
+        if firer.armoured and away == floor_of(there):
+            return "medium"
+        return _RANGES[away] if away <= 1 else None
+    reach = RULES.arms(firer.arms).reach
+    if campaign.weather and RULES.weather.effects[campaign.weather.condition].awareness_cm:
+        reach = min(reach, 1)
+    seen = away <= reach if firer.kind == "sniper" else in_reach(reach, here, there)
+    return _RANGES[away] if seen else None
+
+
+def why_no_fire(campaign: Campaign, firer: Force, target: Force, smoke: Collection[str] = ()) -> str | None:
+    reach = range_to(campaign, firer, target)
+    if reach is None:
+        return "is out of range"
+    if smoke and any(section in smoke for section in (firer.section, *route(firer.section, target.section))):
+        return "is hidden by smoke"
+    if not target.armoured:
+        return None
+    if line_of(firer).penetration is None:
+        return "is proof against their weapons"
+    if RULES.arms(firer.arms).kind == "small_arms":
+        if reach != "short":
+            return "is armour, which infantry can hurt only in their own section"
+        if isinstance(firer, Group) and any(not u.armoured for u in campaign.units_in(target.section)):
+            return "is escorted"
+    return None
+
+
+def pools_of(
+    campaign: Campaign, firer: Force, target: Force, overwatch: bool = False, rear: bool = False
+) -> list[Pool]:
+    line, rating, reach = line_of(firer), rating_of(firer), range_to(campaign, firer, target)
+    assert reach
+    modifier, hit = _visibility(campaign, firer, target), None
+    if target.armoured:
+        hit = penetration(
+            line.penetration or 0, line_of(target).rear if rear else line_of(target).front, reach
+        )
+    else:
+        modifier += line.anti_infantry
+    dice = rate_of_fire(rating, line.rate_of_fire)
+    hampered = stands_of(firer) if overwatch else firer.suppressed
+    stands = ((stands_of(firer) - hampered, False), (hampered, True))
+    return [Pool(count * dice, hit_on(rating, reach, slow, modifier), hit) for count, slow in stands if count]
+
+
+def _visibility(campaign: Campaign, firer: Force, target: Force) -> int:
+    records = (campaign.sections.get(s) for s in (firer.section, *route(firer.section, target.section)))
+    smoke = min((RULES.battle.smoke[r.suit] for r in records if r and r.hazard == "smoke"), default=0)
+    outdoors = not (floor_of(firer.section) and floor_of(target.section))
+    murk = campaign.weather and campaign.weather.condition in MURK and firer.section != target.section
+    return smoke - bool(murk and outdoors)
+
+
+def only_suppresses(target: Force) -> bool:
+    """Fire does not shift Germans from inside the Reichstag."""
+    return isinstance(target, Group) and floor_of(target.section) > 0
+
+
+def chance_of(campaign: Campaign, firers: Sequence[Force], target: Force) -> Chance:
+    """The first firer's section is the target's front. Indoors, the chance is of suppressing a stand."""
+    pools = tuple(
+        pool for f in firers for pool in pools_of(campaign, f, target, rear=f.section != firers[0].section)
+    )
+    if only_suppresses(target):
+        hits = hit_chances(pools, save_of(target))
+        return Chance(1 - hits[0], sum(p * min(n, stands_of(target)) for n, p in enumerate(hits)))
+    return fire_chance(pools, as_target(campaign, target))
+
+
+def best_target(
+    campaign: Campaign, firer: Force, among: Sequence[F], smoke: Collection[str] = ()
+) -> F | None:
+    def worth(target: Force) -> tuple[bool, float]:
+        harm = chance_of(campaign, [firer], target).mean * (_TANK_WORTH if target.armoured else 1)
+        return (target.kind == "command" if firer.kind == "sniper" else not only_suppresses(target)), harm
+
+    open_to_fire = [t for t in among if t.figures and why_no_fire(campaign, firer, t, smoke) is None]
+    return open_to_fire[0] if len(open_to_fire) == 1 else max(open_to_fire, key=worth, default=None)

@@ -1,0 +1,120 @@
+"""The fighting of one online turn. The turn engine calls it between the steps that both modes share."""
+
+from collections.abc import Sequence
+
+from encounters.battle import combat
+from encounters.battle.aim import best_target, why_no_fire
+from encounters.battle.ground import bogs_down, sections_under
+from encounters.battle.half import Half, Toll
+from encounters.battle.russians import Attack, RussianHalf
+from encounters.battle.stands import MEN_PER_STAND, rating_of, stands_of
+from encounters.game import Game
+from encounters.hazards import Fire, Rubble
+from encounters.orders import Order, Tactics
+from encounters.rulebook import RULES
+from encounters.snipers import Shot
+from encounters.state import Group, Unit
+
+
+class Fight(Tactics):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.campaign = game.campaign
+        self.attack = Attack()
+        self._rerolled: set[str] = set()
+        self._half = Half(game, self._rerolled)
+        # A barrage that a scene brought between turns has yet to fall.
+        self._due = [strike for strike in self.campaign.strikes if not strike.fallen]
+
+    def russian_half(self) -> Attack:
+        campaign = self.campaign
+        fallen = [
+            s for strike in campaign.strikes if strike.fallen for s in sections_under(campaign.board, strike)
+        ]
+        self.attack = RussianHalf(Half(self.game, self._rerolled), fallen).play()
+        for unit in campaign.units:
+            unit.order, unit.suppressed = None, 0
+        return self.attack
+
+    def suffer(self, hazards: Sequence[Rubble | Fire]) -> None:
+        """The German artillery phase, and the checks that rubble and fire force."""
+        campaign, half = self.campaign, self._half
+        campaign.strikes[:0] = self._due
+        for strike in campaign.strikes:
+            strike.fallen = True
+            for section in sections_under(campaign.board, strike):
+                half.shell_section(section)
+        for hazard in hazards:
+            modifier = RULES.battle.hazard_check[hazard.suit]
+            if isinstance(hazard, Rubble) and hazard.victim:
+                half.mark(hazard.victim, "rubble").checks.append(modifier)
+            for force, burned in hazard.burned if isinstance(hazard, Fire) else []:
+                if checks := burned // min(MEN_PER_STAND, max(1, force.figures)):
+                    half.mark(force, "flames").checks += [modifier] * checks
+        for group in [group for group in campaign.groups if not group.figures]:
+            self.game.remove(group)
+
+    def target(self, group: Group, fired_on: bool) -> Unit | None:
+        targets = self.campaign.on_surface
+        if group.posture == "defensive" and group.kind != "sniper" and not fired_on:
+            # Rather than waste it on men in cover, they keep their fire for whoever moves.
+            targets = [unit for unit in targets if unit.moved or unit.section == group.section]
+        return best_target(self.campaign, group, targets, self.attack.smoke)
+
+    def advances(self, group: Group) -> bool:
+        if rating_of(group) == "fair" and not group.moved:
+            label = f"{group.id} leaves cover"
+            return combat.quality_check(self._half.dice, "fair", 0, label) and not bogs_down(self.game, group)
+        return not bogs_down(self.game, group)
+
+    def german_half(self, orders: Sequence[Order], shots: Sequence[Shot]) -> list[Toll]:
+        campaign, half = self.campaign, self._half
+        for order in orders:
+            group = order.group
+            group.moved = order.action in ("close_in", "fall_back", "move_off")
+            group.overwatch = order.action in ("hold", "form_up") and group.posture in (
+                "defensive",
+                "aggressive",
+            )
+            if group.moved and group.section in self.attack.shelled:
+                half.shell(group)
+        movers = [order.group for order in orders if order.group.moved and order.group.hostile]
+        for unit in campaign.on_surface:
+            if unit.overwatch and (mover := best_target(campaign, unit, movers, self.attack.smoke)):
+                half.fire(unit, mover, overwatch=True)
+        storming = {order.group.id: prey for order in orders if (prey := self._prey(order.group))}
+        volleys = [(shot.group, shot.target) for shot in shots] + [
+            (order.group, order.target)
+            for order in orders
+            if order.target
+            and order.group.id not in storming
+            and (order.group.armoured or not order.group.moved)
+        ]
+        for firer, target in volleys:
+            if (
+                firer.figures
+                and target.figures
+                and not why_no_fire(campaign, firer, target, self.attack.smoke)
+            ):
+                half.fire(firer, target)
+        half.take_checks()
+        for group in campaign.groups:
+            if group.figures and (prey := storming.get(group.id)) and prey.figures:
+                half.assault([group], prey)
+        return half.close()
+
+    def _prey(self, group: Group) -> Unit | None:
+        """Aggressive infantry storm the weakest unit in their section, if they are at least as many."""
+        if group.posture != "aggressive" or group.armoured or not group.mobile or not group.hostile:
+            return None
+        units = [unit for unit in self.campaign.units_in(group.section) if not unit.armoured]
+        fresh = group.arrived == self.campaign.turn
+        if fresh or not units or stands_of(group) < max(map(stands_of, units)):
+            return None
+        return min(units, key=lambda unit: (unit.kind == "command", stands_of(unit)))
+
+    def end(self) -> None:
+        """Suppression lasts until the enemy's next artillery phase, and the Russians' opens the turn."""
+        for group in self.campaign.groups:
+            group.suppressed = 0
+        self.campaign.ready = []

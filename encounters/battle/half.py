@@ -1,0 +1,163 @@
+"""One side's half of a turn: the hits it marks, and the Quality Checks that settle them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from encounters.battle import combat
+from encounters.battle.aim import only_suppresses, pools_of
+from encounters.battle.assault import blows_of
+from encounters.battle.chances import share
+from encounters.battle.stands import (
+    NO_SAVE,
+    has_officer,
+    out_of_cohesion,
+    rating_of,
+    remove_stands,
+    save_of,
+    stands_of,
+)
+from encounters.game import Game
+from encounters.state import Force, Group, Unit
+
+Cause = Literal["fire", "overwatch", "assault", "defence", "shells", "mortar", "rubble", "flames", "wreck"]
+
+
+@dataclass
+class Toll:
+    """What one force suffered in a half."""
+
+    force: Force
+    causes: list[tuple[Cause, Force | None]] = field(default_factory=list)
+    lost: int = 0
+    left: int = 0
+    suppressed: bool = False
+    broke: bool = False
+    hits: int = 0
+    """Marked, and waiting for their checks."""
+    checks: list[int] = field(default_factory=list)
+    """The modifiers of the checks that something other than fire has forced."""
+    front: str | None = None
+
+
+class Half:
+    def __init__(self, game: Game, rerolled: set[str]) -> None:
+        self.game, self.campaign = game, game.campaign
+        self.dice = game.dice.stream("combat")
+        self.tolls: dict[str, Toll] = {}
+        self._rerolled = rerolled
+
+    def mark(self, force: Force, cause: Cause, by: Force | None = None) -> Toll:
+        toll = self.tolls.setdefault(force.id, Toll(force))
+        toll.causes.append((cause, by))
+        if isinstance(force, Group):
+            force.shaken = True
+        return toll
+
+    def fire(self, firer: Force, target: Force, overwatch: bool = False) -> None:
+        toll = self.mark(target, "overwatch" if overwatch else "fire", firer)
+        toll.front = toll.front or firer.section
+        firer.overwatch = False
+        for pool in pools_of(self.campaign, firer, target, overwatch, rear=firer.section != toll.front):
+            hits = combat.successes(
+                self.dice, f"{_name(firer)} at {_name(target)}", pool.dice, pool.needed, "hit"
+            )
+            if (save_on := save_of(target)) != NO_SAVE:
+                hits -= combat.successes(self.dice, f"{_name(target)} cover", hits, save_on, "saved")
+            if pool.penetration:
+                effects = [combat.roll_effect(self.dice, pool.penetration) for _ in range(hits)]
+                toll.hits += effects.count("check")
+                toll.lost += remove_stands(target, "destroyed" in effects)
+            elif only_suppresses(target):
+                self._suppress(toll, target.suppressed + hits)
+            else:
+                toll.hits += hits
+
+    def shell(self, force: Force, cause: Cause = "shells") -> None:
+        """An artillery attack on each stand; an on-table mortar's is on one."""
+        toll = self.mark(force, cause)
+        stands = 1 if cause == "mortar" else stands_of(force)
+        protected = force.armoured or save_of(force) == combat.SAVE_ON
+        results = combat.roll_shelling(self.dice, stands, protected, f"{cause} on {_name(force)}")
+        toll.lost += remove_stands(force, results.count("destroyed"))
+        toll.hits += results.count("check")
+        self._suppress(toll, force.suppressed + results.count("check") + results.count("suppressed"))
+
+    def shell_section(self, section: str) -> None:
+        for force in (*self.campaign.units_in(section), *self.campaign.groups_in(section)):
+            if force.figures:
+                self.shell(force)
+
+    def assault(self, attackers: Sequence[Force], defender: Force) -> None:
+        """Both sides strike at once. The attackers' losses fall on the strongest of them."""
+        dealt = sum(self._strike(attacker, defender) for attacker in attackers)
+        taken = self._strike(defender, attackers[0])
+        for attacker in attackers:
+            toll = self.mark(defender, "assault", attacker)
+        toll.lost += remove_stands(defender, dealt)
+        for _ in range(taken):
+            if stands_of(victim := max(attackers, key=stands_of)):
+                self.mark(victim, "defence", defender).lost += remove_stands(victim, 1)
+
+    def _strike(self, force: Force, foe: Force) -> int:
+        kills = 0
+        for pool in blows_of(force, foe):
+            kills += combat.successes(
+                self.dice, f"{_name(force)} close combat", pool.dice, pool.needed, "struck"
+            )
+            self.game.dice.rolls[-1].origin = "house"
+        return kills
+
+    def _suppress(self, toll: Toll, stands: int) -> None:
+        toll.force.suppressed = min(stands, stands_of(toll.force))
+        toll.suppressed = toll.force.suppressed > 0
+
+    def take_checks(self) -> None:
+        """Each stand checks once at most, however many hits it has."""
+        for toll in self.tolls.values():
+            force, stands = toll.force, stands_of(toll.force)
+            if stands and (toll.hits or toll.checks):
+                from_fire = [0 if force.armoured else 1 - hits for hits in share(toll.hits, stands)]
+                apart = out_of_cohesion(self.campaign, force)
+                failed = sum(not self._passes(force, m - apart) for m in (from_fire + toll.checks)[:stands])
+                toll.lost += remove_stands(force, failed)
+            toll.hits, toll.checks = 0, []
+
+    def _passes(self, force: Force, modifier: int) -> bool:
+        if combat.quality_check(self.dice, rating_of(force), modifier, f"{_name(force)} check"):
+            return True
+        if not has_officer(force) or force.id in self._rerolled:
+            return False
+        self._rerolled.add(force.id)
+        passed = combat.quality_check(self.dice, rating_of(force), modifier, "officer's re-roll")
+        self.game.dice.rolls[-1].origin = "house"
+        return passed
+
+    def close(self) -> list[Toll]:
+        """The last checks, riders thrown from wrecks, formations that break, and the removal of the lost."""
+        self.take_checks()
+        for unit in self.campaign.living:
+            self._throw_riders(unit)
+        for toll in self.tolls.values():
+            force = toll.force
+            mauled = force.figures and combat.past_breaking(stands_of(force, force.started), stands_of(force))
+            label = f"{_name(force)} formation"
+            if toll.lost and mauled and not combat.quality_check(self.dice, rating_of(force), 0, label):
+                toll.broke, force.figures = True, 0
+            toll.left = stands_of(force)
+            if isinstance(force, Group) and not force.figures and force in self.campaign.groups:
+                self.game.remove(force)
+            if isinstance(force, Unit) and not force.figures:
+                force.riding = []
+        return list(self.tolls.values())
+
+    def _throw_riders(self, unit: Unit) -> None:
+        wrecks = [tank for tank in self.campaign.units if tank.id in unit.riding and not tank.figures]
+        for tank in wrecks[: stands_of(unit)]:
+            survived = combat.quality_check(self.dice, rating_of(unit), 0, f"{unit.name} riders")
+            self.mark(unit, "wreck", tank).lost += remove_stands(unit, not survived)
+        unit.riding = [] if wrecks else unit.riding[: stands_of(unit)]
+
+
+def _name(force: Force) -> str:
+    return force.id if isinstance(force, Group) else force.name

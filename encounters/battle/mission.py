@@ -1,0 +1,49 @@
+"""The online game's frame: the garrison, the clock, replacements and the score."""
+
+from encounters.battle.stands import level_of
+from encounters.board import floor_of
+from encounters.game import Game
+from encounters.rulebook import RULES
+from encounters.state import SMOKE_GRENADES, Campaign
+
+
+def turns_left(campaign: Campaign) -> int:
+    """Counting the present one."""
+    return campaign.table_began + level_of(campaign).turns - campaign.turn
+
+
+def flag_is_up(campaign: Campaign) -> bool:
+    roof = campaign.board.goal
+    return bool(campaign.units_in(roof)) and all(group.section != roof for group in campaign.enemies)
+
+
+def is_lost(campaign: Campaign) -> bool:
+    return turns_left(campaign) < 1 or all(unit.armoured for unit in campaign.living)
+
+
+def bring_replacements(game: Game) -> None:
+    """Between tables every squad is topped up, one tank is repaired, and the grenades are made good."""
+    campaign = game.campaign
+    wreck = next((unit for unit in campaign.units if unit.armoured and not unit.figures), None)
+    for unit in campaign.units:
+        if unit is wreck or not unit.armoured:
+            unit.figures = min(unit.started, unit.figures + level_of(campaign).replacements)
+        unit.smoke = SMOKE_GRENADES
+
+
+def score_parts(campaign: Campaign) -> dict[str, int]:
+    points, won = RULES.battle.points, campaign.outcome == "victory"
+    tanks = sum(unit.armoured for unit in campaign.living)
+    return {
+        "victory": points.victory * won,
+        "tables": points.table * (campaign.table - 1),
+        "floors": points.floor * sum(floor_of(section) > 0 for section in campaign.sections),
+        "spare turns": points.spare_turn * max(0, turns_left(campaign)) * won,
+        "survivors": points.man * (sum(unit.figures for unit in campaign.living) - tanks)
+        + points.tank * tanks,
+        "merit": points.merit * campaign.merit,
+    }
+
+
+def score_of(campaign: Campaign) -> int:
+    return sum(score_parts(campaign).values())

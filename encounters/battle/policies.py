@@ -1,0 +1,117 @@
+"""Simulated players. They see the players' view, and give their orders by the players' rules."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from encounters.battle.aim import best_target, why_no_fire
+from encounters.battle.intents import OVERWATCH, issue, legal_intents
+from encounters.battle.mission import turns_left
+from encounters.battle.stands import stands_of
+from encounters.board import distance, floor_of, route
+from encounters.dice import Stream
+from encounters.state import Campaign, Group, Intent, Unit, Verb
+
+PolicyName = Literal["careful", "rush", "random"]
+
+
+def _try(campaign: Campaign, unit: Unit, verb: Verb, target: str | None = None) -> bool:
+    return issue(campaign, unit, Intent(verb=verb, target=target))
+
+
+def _step(campaign: Campaign, unit: Unit, goal: str) -> bool:
+    """Move a section towards the goal, assaulting where nothing else will do."""
+    steps = route(unit.section, goal)
+    if steps and _try(campaign, unit, "move", steps[0]):
+        return True
+    barring = [g for section in (unit.section, *steps[:1]) for g in campaign.enemies if g.section == section]
+    return any(_try(campaign, unit, "assault", group.id) for group in barring)
+
+
+def _shoot(campaign: Campaign, unit: Unit, among: list[Group]) -> bool:
+    target = best_target(campaign, unit, among)
+    return target is not None and _try(campaign, unit, "fire", target.id)
+
+
+def order_rush(campaign: Campaign, dice: Stream) -> None:
+    """Straight at the objective, fighting only what bars the way."""
+    for unit in campaign.living:
+        if not _step(campaign, unit, campaign.board.goal):
+            _shoot(campaign, unit, campaign.enemies)
+
+
+def order_random(campaign: Campaign, dice: Stream) -> None:
+    for unit in campaign.living:
+        issue(campaign, unit, dice.pick("order", legal_intents(campaign, unit)))
+
+
+def order_careful(campaign: Campaign, dice: Stream | None = None) -> None:
+    """Keep together, soften up whatever is near, and cover each advance with smoke."""
+    infantry = [unit for unit in campaign.on_surface if not unit.armoured]
+    if not infantry:
+        return
+    goal = campaign.board.goal
+    front = min((unit.section for unit in infantry), key=lambda section: distance(section, goal))
+    ahead = next(iter(route(front, goal)), front)
+    near = [g for g in campaign.enemies if not floor_of(g.section) and _is_threat(campaign, g, front, ahead)]
+    record = campaign.sections.get(front)
+    burning = bool(record and record.hazard == "fire")
+    hurried = turns_left(campaign) <= 2 * distance(front, goal) + 1
+    for unit in campaign.living:
+        unit.order = OVERWATCH
+    if near and not (burning or hurried or floor_of(front)):
+        _stand_and_fight(campaign, near, front)
+    else:
+        _advance(campaign, front, ahead)
+
+
+def _is_threat(campaign: Campaign, group: Group, front: str, ahead: str) -> bool:
+    away = distance(group.section, front)
+    if group.mobile and group.posture == "aggressive" and away == 2:
+        return not group.armoured and group.section != campaign.board.objective
+    worth_it = group.section in (front, ahead) or group.posture in ("defensive", "aggressive")
+    return away <= 1 and worth_it and any(not why_no_fire(campaign, u, group) for u in campaign.on_surface)
+
+
+def _stand_and_fight(campaign: Campaign, near: list[Group], front: str) -> None:
+    biggest = max(near, key=stands_of)
+    for unit in campaign.on_surface:
+        if unit.kind == "command" and not campaign.units_in(biggest.section):
+            worth_a_call = sum(map(stands_of, campaign.groups_in(biggest.section))) > 1
+            if worth_a_call and _try(campaign, unit, "artillery", biggest.section):
+                continue
+        if _shoot(campaign, unit, near):
+            continue
+        if unit.section != front and _step(campaign, unit, front):
+            continue
+        if not _try(campaign, unit, "mortar", biggest.id):
+            _shoot(campaign, unit, campaign.enemies)
+
+
+def _advance(campaign: Campaign, front: str, ahead: str) -> None:
+    goal, units = campaign.board.goal, campaign.on_surface
+    barring = [
+        g
+        for section in (front, ahead)
+        for g in campaign.enemies
+        if g.section == section and floor_of(section)
+    ]
+    tanks = [
+        unit for unit in units if unit.armoured and barring and not why_no_fire(campaign, unit, barring[0])
+    ]
+    for unit in units:
+        covering = unit in tanks or (barring and unit.kind == "command" and len(units) - len(tanks) > 1)
+        if covering and _shoot(campaign, unit, barring[:1]):
+            continue
+        if not _step(campaign, unit, goal):
+            _shoot(campaign, unit, campaign.enemies)
+    # Fire from the front would lose its sight in smoke, and an assault needs that fire more.
+    if not barring and ahead not in campaign.sections and not floor_of(ahead):
+        throwers = sorted(units, key=lambda unit: (unit.section == front, not unit.armoured, unit.figures))
+        any(len(units) > 2 and _try(campaign, unit, "smoke", ahead) for unit in throwers)
+
+
+POLICIES: dict[PolicyName, Callable[[Campaign, Stream], None]] = {
+    "careful": order_careful,
+    "rush": order_rush,
+    "random": order_random,
+}

@@ -1,0 +1,70 @@
+"""The forces on the map, as stands."""
+
+from encounters.battle.chances import Target
+from encounters.battle.combat import SAVE_ON, Rating
+from encounters.battle_schema import Level, Line
+from encounters.board import distance, floor_of
+from encounters.rulebook import RULES
+from encounters.schema import Quality
+from encounters.state import Campaign, Force, Group, Unit
+
+MEN_PER_STAND = 4
+_RATINGS: dict[Quality, Rating] = {
+    "green": "fair",
+    "recruit": "fair",
+    "seasoned": "good",
+    "veteran": "good",
+    "elite": "excellent",
+}
+_ONE_STAND = ("emplacement", "sniper", "spotter")
+NO_SAVE, HALF_SAVE = 7, 6
+
+
+def line_of(force: Force) -> Line:
+    return RULES.battle.lines[force.arms]
+
+
+def level_of(campaign: Campaign) -> Level:
+    return RULES.battle.levels[campaign.settings.difficulty]
+
+
+def rating_of(force: Force) -> Rating:
+    return "fair" if isinstance(force, Group) and force.posture == "disabled" else _RATINGS[force.quality]
+
+
+def stands_of(force: Force, figures: int | None = None) -> int:
+    figures = force.figures if figures is None else figures
+    return min(1, figures) if force.kind in _ONE_STAND else -(-figures // MEN_PER_STAND)
+
+
+def remove_stands(force: Force, lost: int) -> int:
+    """How many there were to remove."""
+    lost = min(lost, stands_of(force))
+    force.figures = min(force.figures, (stands_of(force) - lost) * MEN_PER_STAND) if lost else force.figures
+    force.suppressed = min(force.suppressed, stands_of(force))
+    return lost
+
+
+def save_of(force: Force) -> int:
+    """The score that saves a hit. A unit that stayed put is in difficult terrain."""
+    if floor_of(force.section):
+        return SAVE_ON
+    if isinstance(force, Group) and force.posture == "unaware" and force.kind != "emplacement":
+        exposed = RULES.germans.readiness.read(force.readiness).exposed
+        return {"all": NO_SAVE, "half": HALF_SAVE, "none": SAVE_ON}[exposed]
+    return NO_SAVE if force.moved or (isinstance(force, Unit) and force.riding) else SAVE_ON
+
+
+def has_officer(force: Force) -> bool:
+    return force.officer if isinstance(force, Group) else force.kind == "command"
+
+
+def out_of_cohesion(campaign: Campaign, force: Force) -> bool:
+    """A unit with no other in its section or the next. German groups stand alone by design."""
+    others = [unit for unit in campaign.living if unit is not force] if isinstance(force, Unit) else []
+    return bool(others) and all(distance(unit.section, force.section) > 1 for unit in others)
+
+
+def as_target(campaign: Campaign, force: Force) -> Target:
+    cohesion = -out_of_cohesion(campaign, force)
+    return Target(stands_of(force), rating_of(force), save_of(force), has_officer(force), cohesion)
