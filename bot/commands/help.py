@@ -73,7 +73,8 @@ def _overview() -> Reply:
         *(f"{code('/' + group)} {about}" for group, about in GROUPS.items() if group != "help"),
         f"{code('/help topic:')} explains any of them. To roll your own dice, add {code('dice:6 3 4')}.",
         buttons=[
-            Button("Start a campaign", "/campaign start", "always", "primary"),
+            Button("Start an assault", "/campaign start", "always", "primary"),
+            Button("Start a four-table campaign", "/campaign start format:campaign", "always"),
             Button("Play online, with no table", "/campaign start mode:online", "always", "primary"),
             Button("Draw a card", "/encounter draw", "always"),
         ],
