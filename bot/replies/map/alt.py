@@ -1,6 +1,7 @@
 """The map in words, the most important first, for those who cannot see it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from bot.replies.map.captions import group_caption, strike_captions, title, unit_caption
@@ -18,13 +19,16 @@ def alt_text(campaign: Campaign) -> str:
         f"Map: {title(campaign)} {board.columns} by {board.rows} sections; "
         f"objective {board.label(board.objective)}."
     )
+    if board.indoors:
+        opening += f" Inside it: {', '.join(map(board.label, board.floors))}."
+    of_group, of_unit = partial(group_caption, campaign), partial(unit_caption, campaign)
     topics = {
-        "Enemies": _placed(campaign.enemies, group_caption) or ["none known"],
-        "Your units": _placed(campaign.living, unit_caption) or ["none left"],
+        "Enemies": _placed(campaign.enemies, of_group) or ["none known"],
+        "Your units": _placed(campaign.living, of_unit) or ["none left"],
         "Barrages": [heading for heading, _ in strike_captions(campaign)],
         "Hazards": [f"{record.hazard} in {section}" for section, record in records if record.hazard],
         "Cards owed": campaign.owed,
-        "Other Russians": _placed([group for group in campaign.groups if not group.hostile], group_caption),
+        "Other Russians": _placed([group for group in campaign.groups if not group.hostile], of_group),
         "Manholes": [f"{hole.id} {hole.section}" + " blocked" * hole.blocked for hole in campaign.manholes],
         "Cards": [f"{section} {CARDS[r.card] if r.card else 'face down'}" for section, r in records],
     }

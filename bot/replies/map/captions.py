@@ -1,10 +1,12 @@
 """Phrases shared by the picture, its alt text and the text map."""
 
-from itertools import count
+import itertools
 
 from bot.replies import weather
-from bot.replies.map.pieces import posture_of
-from bot.replies.words import called, inches, men
+from bot.replies.map.pieces import posture_of, states_of, strength_of
+from bot.replies.words import called, count, inches, listed
+from encounters.battle.ground import sections_under
+from encounters.battle.mission import score_of, turns_left
 from encounters.rulebook import RULES
 from encounters.state import Campaign, Group, Unit
 
@@ -21,25 +23,46 @@ def conditions(campaign: Campaign) -> str:
     return "Weather not rolled"
 
 
+def turn_of(campaign: Campaign) -> int:
+    """A finished online game shows the last turn that was fought."""
+    return max(1, campaign.turn - (campaign.online and campaign.over))
+
+
+def standing(campaign: Campaign) -> str:
+    """Online: the time that remains, and in the end the score."""
+    return f"score {score_of(campaign)}" if campaign.over else f"{count(turns_left(campaign), 'turn')} left"
+
+
 def title(campaign: Campaign) -> str:
-    return (
-        f"{campaign.board.district}, {stage(campaign).lower()}, turn {campaign.turn}. {conditions(campaign)}."
-    )
+    turn = f"turn {turn_of(campaign)}" + (f", {standing(campaign)}" if campaign.online else "")
+    flag = " The red flag is on the roof." * (campaign.board.indoors and campaign.outcome == "victory")
+    return f"{campaign.board.district}, {stage(campaign).lower()}, {turn}. {conditions(campaign)}.{flag}"
 
 
-def group_caption(group: Group) -> str:
-    return f"{called(group)} ({'' if group.armoured else men(group.figures) + ', '}{posture_of(group)})"
+def group_caption(campaign: Campaign, group: Group) -> str:
+    facts = [] if group.armoured else [strength_of(campaign, group)]
+    return f"{called(group)} ({', '.join([*facts, posture_of(group), *states_of(campaign, group)])})"
 
 
-def unit_caption(unit: Unit) -> str:
-    facts = [] if unit.armoured else [men(unit.figures)]
+def unit_caption(campaign: Campaign, unit: Unit) -> str:
+    facts = [] if unit.armoured else [strength_of(campaign, unit)]
+    facts += states_of(campaign, unit)
     facts += [f"underground to {unit.below.exit}"] if unit.below else []
     return f"{unit.name} ({', '.join(facts)})" if facts else unit.name
 
 
+def shelled(campaign: Campaign) -> set[str]:
+    """Online: the sections under shells."""
+    strikes = campaign.strikes if campaign.online else []
+    return {section for strike in strikes for section in sections_under(campaign.board, strike)}
+
+
 def strike_captions(campaign: Campaign) -> list[tuple[str, list[tuple[int, str]]]]:
     """Each barrage's heading, and its impacts with the numbers that they have on the map."""
-    captions, numbers, band = [], count(1), RULES.hazards.katyusha
+    if campaign.online:
+        falls = ((s.weapon.capitalize(), sorted(sections_under(campaign.board, s))) for s in campaign.strikes)
+        return [(f"{weapon} on {listed(sections)}", []) for weapon, sections in falls if sections]
+    captions, numbers, band = [], itertools.count(1), RULES.hazards.katyusha
     for strike in campaign.strikes:
         heading = f"{strike.weapon.capitalize()} on {strike.section}"
         if strike.weapon == "katyusha":

@@ -35,7 +35,7 @@ def _two_lines(image: Image.Image, room: Box, piece: Piece, ink: Colour) -> None
     titles = [f"{piece.id} {name}".strip() for name in piece.names]
     face = Type(25, True).shrunk(titles[0], room.width, 22).shrunk(titles[-1], room.width, 19)
     face.write(image, room.left, room.top + 18, face.fitted(titles, room.width), ink)
-    details = [piece.detail, f"{piece.strength} {piece.posture}".strip()]
+    details = [piece.detail, f"{piece.strength} {piece.posture or ', '.join(piece.states)}".strip()]
     face = Type(23).shrunk(piece.detail, room.width, 20)
     face.write(image, room.left, room.bottom - 18, face.fitted(details, room.width), ink)
 

@@ -12,7 +12,7 @@ from bot.replies.map.geometry import MARGIN, Box, Sheet
 from bot.replies.map.inks import BLUE, INK
 from bot.replies.map.lettering import Type
 from bot.replies.map.pieces import MARKS, Piece, Shape, Symbol
-from bot.replies.map.sections import draw_card, draw_manhole, face_of
+from bot.replies.map.sections import draw_burst, draw_card, draw_manhole, face_of
 from bot.replies.map.shapes import COLOURS, plate, stamp, symbol
 from bot.replies.map.stacking import Placed
 from bot.replies.map.strikes import any_off_table, draw_badge
@@ -23,11 +23,13 @@ _MOST_STRIKES, _SPACE, _TEXT, _BOLD = 3, 22, Type(23), Type(23, True)
 _SHAPES: dict[Shape, str] = {
     "unit": "yours",
     "below": "underground",
+    "suppressed": "suppressed",
     "german": "German",
+    "watching": "on overwatch",
     "comrades": "comrades",
     "hostile": "hostile comrades",
 }
-_SYMBOLS: tuple[Symbol, ...] = ("infantry", "armour", "command", "emplacement", "sniper", "spotter")
+_SYMBOLS: tuple[Symbol, ...] = ("infantry", "riding", "armour", "command", "emplacement", "sniper", "spotter")
 
 
 class Entry(NamedTuple):
@@ -47,6 +49,10 @@ def legend_lines(
     """Each line's entries, with where they begin."""
     lines: list[list[tuple[int, Entry]]] = []
     signs = [*_counters([one for placed in counters.values() for one in placed]), *_terrain(sheet, campaign)]
+    if campaign.online and any(
+        p.strength and b.height < TWO_LINES for on in counters.values() for b, p in on
+    ):
+        signs.append(Entry("numbers are stands"))
     for paragraph in (*_left_over(counters), *_strikes(campaign), signs):
         x = sheet.width
         for entry in paragraph:
@@ -77,12 +83,16 @@ def _left_over(counters: dict[str, Placed]) -> Iterator[list[Entry]]:
 
 def _brief(piece: Piece) -> Entry:
     name = piece.id or _TEXT.fitted(piece.names[-1:], 150)
-    text = f"{name} ({piece.strength})" if piece.strength else name
+    facts = ", ".join(filter(None, (piece.strength, *piece.states)))
+    text = f"{name} ({facts})" if facts else name
     return _sprite(text, symbol(piece.symbol or "infantry", 18, COLOURS[piece.shape][1]))
 
 
 def _strikes(campaign: Campaign) -> Iterator[list[Entry]]:
     captions = strike_captions(campaign)
+    if campaign.online:
+        yield [Entry(heading, draw_burst, (30, 28), _BOLD) for heading in dict(captions)]
+        return
     if len(captions) > _MOST_STRIKES:
         yield [Entry(f"+{len(captions) - _MOST_STRIKES} earlier, drawn but not listed")]
     for heading, hits in captions[-_MOST_STRIKES:]:
@@ -120,5 +130,5 @@ def _terrain(sheet: Sheet, campaign: Campaign) -> Iterator[Entry]:
     for blocked in sorted({hole.blocked for hole in campaign.manholes}):
         sign = partial(draw_manhole, label="M", blocked=blocked)
         yield Entry("blocked" if blocked else "manhole", sign, (30, 30))
-    if any_off_table(sheet, campaign.strikes):
+    if not campaign.online and any_off_table(sheet, campaign.strikes):
         yield Entry("lands off the table", partial(draw_badge, label="", on_table=False), (28, 28))

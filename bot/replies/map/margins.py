@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from bot.replies.map.captions import conditions, stage
+from bot.replies.map.captions import conditions, stage, standing, turn_of
 from bot.replies.map.geometry import MARGIN, Sheet
 from bot.replies.map.inks import FADED, INK, RED, WHITE
 from bot.replies.map.lettering import Type
@@ -13,11 +13,16 @@ SCALE_HEIGHT = 70
 
 
 def draw_header(image: Image.Image, campaign: Campaign) -> None:
-    left, right, turn = MARGIN, image.width - MARGIN, f"TURN {campaign.turn}"
+    left, right, turn = MARGIN, image.width - MARGIN, f"TURN {turn_of(campaign)}"
     large, district = Type(46, True), campaign.board.district.upper()
     large.write(image, right, 44, turn, RED, 1)
     large.shrunk(district, right - left - large.width(turn) - 24, 24).write(image, left, 44, district, INK)
     subtitle, sky = f"Berlin 1945 · {stage(campaign)}", conditions(campaign)
+    if campaign.online:
+        clock, bold = standing(campaign).capitalize(), Type(30, True)
+        bold.write(image, left, 92, clock, RED)
+        left += bold.width(clock)
+        subtitle = f" · {stage(campaign)}" * (campaign.settings.format == "campaign")
     Type(26).write(image, left, 92, subtitle, FADED)
     if campaign.over:
         Type(34, True).write(image, right, 92, sky.upper(), RED, 1)

@@ -13,7 +13,7 @@ from encounters.board import SECTION_INCHES
 
 # Manholes lie this far into a section, so that is where the streets are drawn.
 _STREETS = (4, 20)
-_FOOT = 44
+_FOOT, BANNER = 44, 34
 
 
 @lru_cache(maxsize=4)
@@ -34,9 +34,10 @@ def blank_sheet(sheet: Sheet) -> Image.Image:
 
     goal = sheet.box(board.objective)
     pen.rectangle(goal.inset(-3), outline=RED, width=7)
-    pen.rectangle((goal.left - 3, goal.top - 34, goal.right + 3, goal.top), RED)
-    face = Type(24, True).shrunk("★ OBJECTIVE", goal.width - 8, 18)
-    face.write(image, goal.centre[0], goal.top - 16, "★ OBJECTIVE", WHITE, 0.5)
+    pen.rectangle((goal.left - 3, goal.top - BANNER, goal.right + 3, goal.top), RED)
+    banner = "▲ WAY IN ▲" if board.indoors else "★ OBJECTIVE"
+    face = Type(24, True).shrunk(banner, goal.width - 8, 18)
+    face.write(image, goal.centre[0], goal.top - 16, banner, WHITE, 0.5)
     return image
 
 

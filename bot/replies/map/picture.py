@@ -4,13 +4,14 @@ import io
 
 from PIL import Image
 
-from bot.replies.map.geometry import Sheet
+from bot.replies.map.geometry import HEADER, Sheet
 from bot.replies.map.inks import PALETTE, PAPER, SPARE_PALETTE
 from bot.replies.map.legend import LINE, draw_legend, legend_lines
 from bot.replies.map.margins import SCALE_HEIGHT, draw_header, draw_scale
-from bot.replies.map.paper import blank_sheet
+from bot.replies.map.paper import BANNER, blank_sheet
+from bot.replies.map.reichstag import cut_away
 from bot.replies.map.sections import draw_ground, draw_section
-from bot.replies.map.strikes import draw_blasts, number_impacts
+from bot.replies.map.strikes import draw_blasts, draw_shelling, number_impacts
 from encounters.state import Campaign
 
 _MOST_BYTES = 190_000
@@ -21,16 +22,33 @@ def draw_map(campaign: Campaign) -> bytes:
     table = blank_sheet(sheet).copy()
     draw_header(table, campaign)
     draw_ground(table, sheet, campaign)
-    draw_blasts(table, sheet, campaign.strikes)
+    # Only a real table needs impacts to scale.
+    measured = [] if campaign.online else campaign.strikes
+    draw_blasts(table, sheet, measured)
+    draw_shelling(table, sheet, campaign)
     marked = {section: draw_section(table, sheet, campaign, section) for section in sheet.board.sections}
-    number_impacts(table, sheet, campaign.strikes, [box for marks in marked.values() for box in marks.filled])
+    number_impacts(table, sheet, measured, [box for marks in marked.values() for box in marks.filled])
+    counters = {section: marks.counters for section, marks in marked.items()}
+    if sheet.board.indoors:
+        panel, indoors = cut_away(sheet, campaign)
+        table, counters = _spliced(table, panel, HEADER - BANNER), counters | indoors
 
-    legend = legend_lines(sheet, campaign, {section: marks.counters for section, marks in marked.items()})
-    image = Image.new("RGB", (sheet.width, table.height + len(legend) * LINE + 8 + SCALE_HEIGHT), PAPER)
+    legend = legend_lines(sheet, campaign, counters)
+    foot = 16 if campaign.online else 8 + SCALE_HEIGHT
+    image = Image.new("RGB", (sheet.width, table.height + len(legend) * LINE + foot), PAPER)
     image.paste(table)
     draw_legend(image, table.height, legend)
-    draw_scale(image, sheet, campaign)
+    if not campaign.online:
+        draw_scale(image, sheet, campaign)
     return _encoded(image)
+
+
+def _spliced(table: Image.Image, panel: Image.Image, top: int) -> Image.Image:
+    image = Image.new("RGB", (table.width, table.height + panel.height))
+    image.paste(table, (0, panel.height))
+    image.paste(table.crop((0, 0, table.width, top)))
+    image.paste(panel, (0, top))
+    return image
 
 
 def _encoded(image: Image.Image) -> bytes:

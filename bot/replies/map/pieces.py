@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.replies.map.lettering import printable
-from bot.replies.words import men
+from bot.replies.words import count, men
+from encounters.battle.stands import stands_of
 from encounters.rulebook import RULES
-from encounters.state import Campaign, Group, Unit
+from encounters.state import Campaign, Force, Group, Unit
 
-Shape = Literal["unit", "below", "german", "comrades", "hostile"]
-Symbol = Literal["infantry", "armour", "command", "emplacement", "sniper", "spotter"]
+Shape = Literal["unit", "below", "suppressed", "german", "watching", "comrades", "hostile"]
+Symbol = Literal["infantry", "riding", "armour", "command", "emplacement", "sniper", "spotter"]
 
 MARKS = {
     "aggressive": "▼",
@@ -21,6 +22,7 @@ MARKS = {
     "disabled": "✚",
     "cautious": "!",
     "friendly": "✓",
+    "overwatch": "◉",
 }
 _PRINTED_NAMES = {"Command squad": "HQ", "Command tank": "Cmd"}
 _SHORTEST = {"Jagdpanzer IV": "JPz IV", "Jagdpanther": "Jagdpanth.", "Sniper and spotter": "Snipers"}
@@ -37,6 +39,7 @@ class Piece:
     posture: str = ""
     detail: str = ""
     """A second line, for a counter with room for one."""
+    states: tuple[str, ...] = ()
     stands_for: tuple["Piece", ...] = ()
     """The counters that a "+N" replaces."""
 
@@ -45,14 +48,32 @@ def posture_of(group: Group) -> str:
     return group.stance.partition("_")[0] if group.stance else group.posture
 
 
+def strength_of(campaign: Campaign, force: Force) -> str:
+    return count(stands_of(force), "stand") if campaign.online else men(force.figures)
+
+
+def states_of(campaign: Campaign, force: Force) -> tuple[str, ...]:
+    """What bears on the next orders. Only an online game keeps these."""
+    states = {
+        "overwatch": isinstance(force, Group) and force.hostile and force.overwatch,
+        "suppressed": isinstance(force, Unit) and force.suppressed,
+        "riding": isinstance(force, Unit) and force.riding,
+    }
+    return tuple(state for state, holds in states.items() if holds and campaign.online and not campaign.over)
+
+
 def pieces_in(campaign: Campaign, section: str) -> tuple[list[Piece], list[Piece]]:
     """The groups, enemies first, and the players' units."""
     groups = sorted(campaign.groups_in(section), key=lambda group: not group.hostile)
     units = [unit for unit in campaign.living if unit.section == section]
-    return [_group(group) for group in groups], [_unit(unit, campaign.living) for unit in units]
+    return [_group(campaign, group) for group in groups], [_unit(campaign, unit) for unit in units]
 
 
-def _group(group: Group) -> Piece:
+def _number(campaign: Campaign, force: Force) -> str:
+    return "" if force.armoured else str(stands_of(force) if campaign.online else force.figures)
+
+
+def _group(campaign: Campaign, group: Group) -> Piece:
     shape: Shape = "german" if group.stance is None else "hostile" if group.hostile else "comrades"
     symbol: Symbol = "armour" if group.armoured else "infantry"
     if group.kind in ("emplacement", "sniper", "spotter"):
@@ -60,20 +81,23 @@ def _group(group: Group) -> Piece:
     name, posture = printable(group.name), posture_of(group)
     short = name.replace("Panzergrenadiers", "Pz.Gren.").replace("grenadiers", "gren.")
     names = (name, short, _SHORTEST.get(name) or re.sub(r"^\d+ mm |(?<=^Wounded) .*", "", short))
-    if group.armoured:
-        return Piece(shape, symbol, group.id, names, "", posture, posture)
-    detail = f"{men(group.figures)}, {posture}"
-    return Piece(shape, symbol, group.id, names, str(group.figures), posture, detail)
+    if states := states_of(campaign, group):
+        shape, posture = "watching" if shape == "german" else shape, "overwatch"
+    detail = posture if group.armoured else f"{strength_of(campaign, group)}, {posture}"
+    return Piece(shape, symbol, group.id, names, _number(campaign, group), posture, detail, states)
 
 
-def _unit(unit: Unit, roster: list[Unit]) -> Piece:
+def _unit(campaign: Campaign, unit: Unit) -> Piece:
     symbol: Symbol = "armour" if unit.armoured else "command" if unit.kind == "command" else "infantry"
     name = printable(unit.name) or unit.id
-    names = (name, _PRINTED_NAMES.get(name) or _telling_word(unit, roster))
-    strength = "" if unit.armoured else str(unit.figures)
-    detail = RULES.arms(unit.arms).name if unit.armoured else men(unit.figures)
+    names = (name, _PRINTED_NAMES.get(name) or _telling_word(unit, campaign.living))
+    states = states_of(campaign, unit)
+    detail = RULES.arms(unit.arms).name if unit.armoured else strength_of(campaign, unit)
+    detail = ", ".join([detail, *states])
     detail += f", to {unit.below.exit}" if unit.below else ""
-    return Piece("below" if unit.below else "unit", symbol, "", names, strength, detail=detail)
+    shape: Shape = "below" if unit.below else "suppressed" if "suppressed" in states else "unit"
+    symbol = "riding" if "riding" in states else symbol
+    return Piece(shape, symbol, "", names, _number(campaign, unit), detail=detail, states=states)
 
 
 def _telling_word(unit: Unit, roster: list[Unit]) -> str:

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.replies.map.captions import shelled
 from bot.replies.map.counters import draw_counter
 from bot.replies.map.geometry import Box, Sheet
 from bot.replies.map.hazards import HAZARD_INKS, pattern
-from bot.replies.map.inks import INK, PAPER, RED, WHITE, Colour
+from bot.replies.map.inks import BLAST, INK, PAPER, RED, WHITE, Colour
 from bot.replies.map.lettering import Type
 from bot.replies.map.pieces import pieces_in
 from bot.replies.map.shapes import dashed_box, disc, stamp
@@ -18,6 +19,7 @@ from encounters.state import Campaign
 
 Face = Card | Literal["down", "owed"]
 _ROOMY, _LEAST_NAME = 240, 15
+BURST = "✸"
 
 
 class Marked(NamedTuple):
@@ -28,7 +30,7 @@ class Marked(NamedTuple):
 
 def draw_ground(image: Image.Image, sheet: Sheet, campaign: Campaign) -> None:
     for section, record in campaign.sections.items():
-        if record.hazard:
+        if record.hazard and section not in sheet.board.floors:
             box = sheet.box(section).inset(4)
             image.paste(HAZARD_INKS[record.hazard], box, pattern(record.hazard, box.width))
 
@@ -43,13 +45,15 @@ def draw_section(image: Image.Image, sheet: Sheet, campaign: Campaign, section: 
         cover = Box.around(sheet.point(hole.x, hole.y), size, size)
         draw_manhole(image, cover, hole.id, hole.blocked)
 
-    filled = _heading(image, area.row(area.top, 34 if roomy else 28, cover), campaign, section)
+    filled = draw_heading(image, area.row(area.top, 34 if roomy else 28, cover), campaign, section)
     name = _name(image, area, filled[0].bottom, cover, sheet.board.names[section], 25 if roomy else 21)
     filled += [name, cover] if cover else [name]
     area = area._replace(top=name.bottom + (5 if roomy else 1))
-    if (record := campaign.sections.get(section)) and record.hazard:
+    hazard = record.hazard if (record := campaign.sections.get(section)) else None
+    shells = section in shelled(campaign)
+    if hazard or shells:
         height = 28 if roomy else 21
-        tag = _tag(image, area.row(area.bottom - height, height, cover), record.hazard)
+        tag = draw_tags(image, area.row(area.bottom - height, height, cover), hazard, shells)
         filled.append(tag)
         area = area._replace(bottom=tag.top - 3)
     counters = stack(area, cover, *pieces_in(campaign, section))
@@ -95,7 +99,7 @@ def _ink_of(suit: Suit) -> Colour:
     return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
 
-def _heading(image: Image.Image, row: Box, campaign: Campaign, section: str) -> list[Box]:
+def draw_heading(image: Image.Image, row: Box, campaign: Campaign, section: str) -> list[Box]:
     face, middle = Type(row.height - 3, True), row.centre[1]
     face.outlined(image, row.left, middle, section, INK, PAPER)
     end = row.left + face.width(section)
@@ -118,6 +122,24 @@ def _name(image: Image.Image, area: Box, top: int, cover: Box | None, name: str,
     name = face.fitted([name], row.width)
     face.outlined(image, row.left, row.centre[1], name, INK, PAPER)
     return row._replace(right=row.left + face.width(name))
+
+
+def draw_tags(image: Image.Image, row: Box, hazard: str | None, shells: bool) -> Box:
+    if hazard and not shells:
+        return _tag(image, row, hazard)
+    face = Type(row.height - 4, True)
+    beside = face.width(hazard.upper()) + 16 if hazard else 0
+    text = face.fitted([f"{BURST} SHELLS", BURST], row.width - beside - 8) or BURST
+    both = Box.around(row.centre, beside + face.width(text) + 8, row.height)
+    if hazard:
+        _tag(image, both._replace(right=both.left + beside - 2), hazard)
+    draw_burst(image, both._replace(left=both.left + beside), text)
+    return both
+
+
+def draw_burst(image: Image.Image, box: Box, text: str = BURST) -> None:
+    ImageDraw.Draw(image).rectangle(box, BLAST)
+    Type(box.height - 4, True).write(image, *box.centre, text, WHITE, 0.5)
 
 
 def _tag(image: Image.Image, row: Box, hazard: str) -> Box:

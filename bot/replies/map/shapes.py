@@ -7,7 +7,7 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from bot.replies.map.geometry import Box, Point
-from bot.replies.map.inks import BLUE, PALE_BLUE, RED, WHITE, Colour
+from bot.replies.map.inks import BLUE, INK, PALE_BLUE, RED, WHITE, Colour, mix
 from bot.replies.map.pieces import Shape, Symbol
 
 FINE = 3
@@ -15,6 +15,8 @@ FINE = 3
 COLOURS: dict[Shape, tuple[Colour, Colour, Colour]] = {
     "unit": (RED, RED, WHITE),
     "below": (WHITE, RED, RED),
+    "suppressed": (WHITE, RED, INK),
+    "watching": (BLUE, BLUE, WHITE),
     "german": (PALE_BLUE, BLUE, BLUE),
     "comrades": (WHITE, RED, RED),
     "hostile": (WHITE, RED, RED),
@@ -45,7 +47,7 @@ def plate(shape: Shape, width: int, height: int) -> Image.Image:
     image = Image.new("RGBA", (width * FINE, height * FINE))
     pen, line = ImageDraw.Draw(image), 3 * FINE
     box = Box(0, 0, image.width - 1, image.height - 1)
-    if shape in ("german", "hostile"):
+    if shape in ("german", "watching", "hostile"):
         tip, middle = box.height * 0.3, box.height / 2
         far = [(box.right - tip, 0), (box.right, middle), (box.right - tip, box.bottom)]
         pen.polygon([*far, (tip, box.bottom), (0, middle), (tip, 0)], fill, outline, line)
@@ -55,6 +57,10 @@ def plate(shape: Shape, width: int, height: int) -> Image.Image:
         pen.rectangle(box, fill)
         if shape == "below":
             dashed_box(pen, box, outline, 4 * FINE, 8 * FINE)
+        elif shape == "suppressed":
+            for x in range(-box.height, box.right, 12 * FINE):
+                pen.line((x, box.bottom, x + box.height, 0), mix(fill, outline, 0.3), 4 * FINE)
+            pen.rectangle(box, None, outline, line)
     return image.reduce(FINE)
 
 
@@ -67,6 +73,10 @@ def symbol(kind: Symbol, height: int, ink: Colour) -> Image.Image:
         pen.rectangle((0, 0, w, h), None, ink, line)
         pen.line((0, 0, w, h), ink, line)
         pen.line((0, h, w, 0), ink, line)
+    elif kind == "riding":
+        pen.rounded_rectangle((0, h * 0.62, w, h), h // 5, ink)
+        for x in (0.24, 0.76):
+            pen.circle((w * x, h * 0.27), h * 0.25, ink)
     elif kind == "armour":
         pen.rounded_rectangle((0, h * 0.5, w, h), h // 4, ink)
         pen.rounded_rectangle((w * 0.16, h * 0.08, w * 0.6, h * 0.43), h // 8, ink)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from bot.replies.map.counters import TWO_LINES
 from bot.replies.map.geometry import Box
-from bot.replies.map.pieces import Piece
+from bot.replies.map.pieces import Piece, Shape
 
 Placed = list[tuple[Box, Piece]]
 _GAP, _NARROWEST, _NARROWEST_TWO_LINES = 4, 72, 200
+# A "+N" must not lend the state of one counter to the rest.
+_PLAIN: dict[Shape, Shape] = {"suppressed": "unit", "watching": "german"}
 
 
 class _Size(NamedTuple):
@@ -59,7 +61,8 @@ def _summaries(groups: list[Piece], units: list[Piece]) -> Iterator[tuple[list[P
         if len(pieces) <= slots:
             return pieces
         rest = pieces[slots - 1 :]
-        return [*pieces[: slots - 1], Piece(rest[0].shape, names=(f"+{len(rest)}",), stands_for=tuple(rest))]
+        shape = _PLAIN.get(rest[0].shape, rest[0].shape)
+        return [*pieces[: slots - 1], Piece(shape, names=(f"+{len(rest)}",), stands_for=tuple(rest))]
 
     for slots in range(max(len(groups), len(units)), 0, -1):
         yield cut(groups, slots + 1), cut(units, slots)

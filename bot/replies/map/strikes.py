@@ -1,4 +1,4 @@
-"""Barrages, to scale, so that they can be laid out on the table from the picture."""
+"""Barrages: to scale, so that they can be laid out on a table, or by whole sections online."""
 
 import math
 from functools import lru_cache
@@ -6,13 +6,14 @@ from itertools import product
 
 from PIL import Image, ImageDraw
 
+from bot.replies.map.captions import shelled
 from bot.replies.map.geometry import Box, Point, Sheet
 from bot.replies.map.inks import BLAST, INK, WHITE
 from bot.replies.map.lettering import Type
-from bot.replies.map.shapes import disc, stamp
+from bot.replies.map.shapes import dashed_box, disc, stamp
 from encounters.board import SECTION_INCHES
 from encounters.rulebook import RULES
-from encounters.state import Strike
+from encounters.state import Campaign, Strike
 
 _WASH, _BADGE = 48, 36
 _NUDGES = sorted(product(range(-168, 169, 12), repeat=2), key=lambda step: math.hypot(*step))
@@ -29,6 +30,13 @@ def draw_blasts(image: Image.Image, sheet: Sheet, strikes: list[Strike]) -> None
         mask = _blast(round(2 * salvo.radius * sheet.inch))
         for point in _impacts(sheet, strike):
             _wash(image, grid, Box.around(point, *mask.size), mask)
+
+
+def draw_shelling(image: Image.Image, sheet: Sheet, campaign: Campaign) -> None:
+    for section in shelled(campaign):
+        box = sheet.box(section).inset(2)
+        image.paste(BLAST, box, Image.new("L", (box.width, box.height), _WASH))
+        dashed_box(ImageDraw.Draw(image), box, BLAST, 6, 14)
 
 
 def number_impacts(image: Image.Image, sheet: Sheet, strikes: list[Strike], filled: list[Box]) -> None:

@@ -23,6 +23,7 @@ def as_markdown(story: Story, picture: Attachment) -> str:
         f"# {_escaped(story.title)}",
         f"*After-action report · {_escaped(story.subtitle)}*",
         " · ".join(f"{label}: **{number}**" for label, number in story.figures),
+        *map(_escaped, story.summary),
         f"![{_escaped(picture.alt)}]({picture.name})",
         "## The force",
         "\n".join([_row(FORCE_COLUMNS), "| --- " * len(FORCE_COLUMNS) + "|", *map(_row, story.force)]),

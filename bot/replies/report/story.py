@@ -4,10 +4,13 @@ import html
 import re
 from dataclasses import dataclass, replace
 
+from bot.replies.map.captions import turn_of
 from bot.replies.markup import to_plain
 from bot.replies.reply import HOUSE
 from bot.replies.status import heading
-from bot.replies.words import listed, men
+from bot.replies.words import count, listed, men
+from encounters.battle.mission import score_of, score_parts, turns_left
+from encounters.battle.stands import stands_of
 from encounters.rulebook import RULES
 from encounters.state import Campaign, Unit
 
@@ -45,11 +48,15 @@ class Story:
     force: list[tuple[str, str, str, str]]
     turns: dict[int, list[Event]]
     notes: list[str]
+    summary: list[str]
+    """Online: how far the attack got, and what the score is made of."""
 
 
 def outcome_of(campaign: Campaign) -> str:
     if not campaign.over:
         return "The fight goes on"
+    if campaign.online and campaign.outcome == "defeat" and turns_left(campaign) < 1:
+        return "Defeat: time ran out"
     return (
         "Victory: the Reichstag is taken" if campaign.outcome == "victory" else "Defeat: the attack is spent"
     )
@@ -64,26 +71,60 @@ def tell(campaign: Campaign, events: list[Event]) -> Story:
     notes += [f"{HOUSE} marks a house rule."] * any(HOUSE in event.text for event in events)
     notes.append(f"Seed hash: {campaign.seed_hash}")
     notes += [f"Seed: {campaign.seed}"] * campaign.over
-    figures = [
-        ("Turns played", campaign.turn - 1),
-        ("Enemies cleared", campaign.groups_cleared),
+    force = [_force_row(campaign, unit) for unit in campaign.units]
+    subtitle = f"Berlin, 1945 · {heading(campaign.model_copy(update={'turn': turn_of(campaign)}))}"
+    summary = _summary(campaign) if campaign.online else []
+    return Story(outcome_of(campaign), subtitle, _figures(campaign), force, turns, notes, summary)
+
+
+def _figures(campaign: Campaign) -> list[tuple[str, int]]:
+    shared = [("Turns played", campaign.turn - 1), ("Enemies cleared", campaign.groups_cleared)]
+    if campaign.online:
+        return [
+            ("Score" if campaign.over else "Score so far", score_of(campaign)),
+            *shared,
+            ("Floors reached", len(_floors_reached(campaign))),
+            ("Stands lost", sum(stands_of(unit, unit.started) - stands_of(unit) for unit in campaign.units)),
+        ]
+    return [
+        *shared,
         ("Men lost", sum(unit.started - unit.figures for unit in campaign.units if not unit.armoured)),
         ("Tanks lost", sum(unit.started - unit.figures for unit in campaign.units if unit.armoured)),
         ("Merit", campaign.merit),
     ]
-    force = [_force_row(campaign, unit) for unit in campaign.units]
-    return Story(outcome_of(campaign), f"Berlin, 1945 · {heading(campaign)}", figures, force, turns, notes)
+
+
+def _floors_reached(campaign: Campaign) -> list[str]:
+    return [floor for floor in campaign.board.floors if floor in campaign.sections]
+
+
+def _summary(campaign: Campaign) -> list[str]:
+    lines = [f"Played online, on {campaign.settings.difficulty} difficulty."]
+    if floors := _floors_reached(campaign):
+        names = campaign.board.names
+        reached = (f"the {names[floor].lower()} on turn {campaign.sections[floor].turn}" for floor in floors)
+        lines.append(f"The attack reached {listed(reached)}.")
+    if parts := [f"{name} {points}" for name, points in score_parts(campaign).items() if points]:
+        lines.append(f"Score: {', '.join(parts)}.")
+    return lines
 
 
 def _force_row(campaign: Campaign, unit: Unit) -> tuple[str, str, str, str]:
     player = campaign.players.get(unit.player or "")
     place = f"{'under ' * bool(unit.below)}{campaign.board.label(unit.section)}"
     gone = "Knocked out" if unit.armoured else "Wiped out"
+    began, now = unit.started, unit.figures
+    if campaign.online:
+        began, now = stands_of(unit, began), stands_of(unit)
+
+    def strength(number: int) -> str:
+        return count(number, "stand") if campaign.online else men(number)
+
     return (
         unit.name + (f" ({player})" if player else ""),
-        RULES.arms(unit.arms).name if unit.armoured else men(unit.started),
-        str(unit.started - unit.figures or "–"),
-        gone if not unit.figures else place if unit.armoured else f"{men(unit.figures)}, {place}",
+        RULES.arms(unit.arms).name if unit.armoured else strength(began),
+        str(began - now or "–"),
+        gone if not unit.figures else place if unit.armoured else f"{strength(now)}, {place}",
     )
 
 
