@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
+from encounters.battle.stands import stands_of
 from encounters.board import SECTION_INCHES, column_of, row_of
 from encounters.cards import CARDS, SUITS
 from encounters.dice import seed_hash
@@ -129,6 +130,9 @@ def _roster(state: State) -> Iterator[str]:
     for name in _typed_names(campaign):
         if len(name) > LONGEST_NAME:
             yield f"the name {quoted(name)} is too long"
+    for force in (*campaign.units, *campaign.groups):
+        if force.suppressed > stands_of(force):
+            yield f"{force.id} has more stands suppressed than it has stands"
     for unit in campaign.units:
         if not unit.name.strip():
             yield f"{unit.id} has no name"

@@ -81,17 +81,16 @@ class Game:
                 self.deploy(enemy, section).overwatch = True
 
 
-def new_state(seed: str, settings: Settings | None = None, host: str = "") -> State:
-    campaign = Campaign(settings=settings or Settings(), seed_hash=seed_hash(seed), host=host)
-    campaign.units = [
-        Unit(
-            id=key,
-            section=campaign.board.start,
-            started=line.figures,
-            **line.model_dump(exclude={"make_up"}),
-        )
+def _printed_force(section: str) -> list[Unit]:
+    return [
+        Unit(id=key, section=section, started=line.figures, **line.model_dump(exclude={"make_up"}))
         for key, line in RULES.roster.units.items()
     ]
+
+
+def new_state(seed: str, settings: Settings | None = None, host: str = "") -> State:
+    campaign = Campaign(settings=settings or Settings(), seed_hash=seed_hash(seed), host=host)
+    campaign.units = _printed_force(campaign.board.start)
     game = Game(State(campaign=campaign, secrets=Secrets(seed=seed)))
     game.lay_table()
     return game.state
@@ -111,6 +110,13 @@ def change_settings(game: Game, settings: Settings) -> None:
     if reshaped and (campaign.entered or campaign.turn > 1):
         raise Refusal(f"The {reshaped[0]} cannot change once play has begun. Use /campaign start instead.")
     campaign.settings = settings
+    if "mode" in reshaped and campaign.online:
+        # Scores are compared, so nothing that was arranged for a table may carry over.
+        owners = {unit.id: unit.player for unit in campaign.units}
+        campaign.units = _printed_force(campaign.board.start)
+        for unit in campaign.units:
+            unit.player = owners.get(unit.id)
+        campaign.game_master, campaign.weather, campaign.weather_rolled = None, None, False
     if reshaped:
         campaign.groups_met = 0
         game.lay_table()

@@ -105,6 +105,6 @@ def recruit(campaign: Campaign, figures: int, section: str) -> Unit:
         return add_unit(campaign, "infantry", figures, section)
     unit = min((unit for unit in campaign.units if unit.kind == "infantry"), key=lambda unit: unit.figures)
     if not unit.figures:
-        unit.section, unit.below = section, None
+        unit.section, unit.below, unit.riding, unit.order = section, None, [], None
     resize(unit, min(MOST_FIGURES, unit.figures + figures))
     return unit

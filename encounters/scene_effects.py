@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 
 from encounters import roster
 from encounters.barrages import Barrage, fire_salvo
+from encounters.battle.stands import stands_of
 from encounters.board import distance, floor_of, route
 from encounters.game import Game
 from encounters.scene_schema import Result
@@ -53,6 +54,7 @@ def _on_russians(campaign: Campaign, result: Result, section: str, late: bool) -
     if result.losses and (unit := _nearest(on_foot, section)):
         lost = min(result.losses, unit.figures)
         unit.figures -= lost
+        unit.suppressed = min(unit.suppressed, stands_of(unit))
         yield Affected("losses", unit, lost)
     if result.healed and on_foot:
         unit = max(on_foot, key=lambda unit: unit.started - unit.figures)
@@ -64,7 +66,7 @@ def _on_russians(campaign: Campaign, result: Result, section: str, late: bool) -
     if result.tank == "gained" and roster.has_room(campaign):
         yield Affected("joined", roster.add_unit(campaign, "tank", 1, section))
     if result.tank == "lost" and (tank := _nearest([u for u in campaign.on_surface if u.armoured], section)):
-        tank.figures = 0
+        tank.figures = tank.suppressed = 0
         yield Affected("wrecked", tank)
     if result.delayed and (closest := _nearest(campaign.on_surface, section)):
         # Units that marched on before answering have had this turn's move, and must not escape the cost.
@@ -87,6 +89,7 @@ def _on_germans(game: Game, result: Result, section: str) -> Iterator[Affected]:
             game.remove(group)
         else:
             group.posture = result.nearest_enemy
+            group.overwatch &= group.posture != "unaware"
         yield Affected(result.nearest_enemy, group)
     if result.enemy:
         way_on = route(section, game.campaign.board.objective) if result.enemy.ahead else ()

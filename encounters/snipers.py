@@ -1,7 +1,9 @@
 """Snipers, in the open or hidden under a face-down card."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from encounters.battle.aim import why_no_fire
 from encounters.board import distance, floor_of
 from encounters.cards import CARDS, Card
 from encounters.decks import turn_over
@@ -29,7 +31,7 @@ class Shot:
 
 
 def meet_sniper(game: Game, card: Card, dice: Stream, section: str | None) -> Sniper:
-    return Sniper(RULES.entry(card).figures, _place(game, card, section) if section else None)
+    return Sniper(RULES.entry(card).figures, game.place(_team(card, section)) if section else None)
 
 
 def hide_sniper(game: Game, card: Card, section: str) -> None:
@@ -42,26 +44,22 @@ def hide_sniper(game: Game, card: Card, section: str) -> None:
     )
 
 
-def targets_of(campaign: Campaign, sniper: HiddenSniper) -> list[Unit]:
+def targets_of(campaign: Campaign, sniper: HiddenSniper, smoke: Collection[str] = ()) -> list[Unit]:
     """Units on foot within his reach: the officer's first, then the nearest."""
     reach = RULES.arms("sniper_rifle").reach
     seen = [u for u in campaign.on_surface if not u.armoured and distance(u.section, sniper.section) <= reach]
     if campaign.online:
-        # Walls stop his fire, as they do anyone's.
-        seen = [
-            u
-            for u in seen
-            if distance(u.section, sniper.section) <= 1
-            or not (floor_of(u.section) or floor_of(sniper.section))
-        ]
+        # Walls, smoke and weather stop his fire, as they do anyone's.
+        firer = _team(CARDS[sniper.card], sniper.section)
+        seen = [unit for unit in seen if not why_no_fire(campaign, firer, unit, smoke)]
     return sorted(seen, key=lambda unit: (unit.kind != "command", distance(unit.section, sniper.section)))
 
 
-def roll_snipers(game: Game) -> list[Shot]:
+def roll_snipers(game: Game, smoke: Collection[str] = ()) -> list[Shot]:
     """With a human game master, the moment is theirs to choose."""
     campaign, shots = game.campaign, []
     for sniper in [] if campaign.game_master else list(game.secrets.snipers):
-        targets = targets_of(campaign, sniper)
+        targets = targets_of(campaign, sniper, smoke)
         if targets and sniper.turn < campaign.turn:
             roll = game.dice.secret(f"sniper:{sniper.card}").roll("sniper's moment", 6, origin="house")
             if roll.total >= FIRES_ON:
@@ -74,14 +72,14 @@ def open_fire(game: Game, sniper: HiddenSniper, target: Unit) -> Shot:
     game.secrets.snipers.remove(sniper)
     turn_over(game, card)
     game.campaign.sections[sniper.drawn_in].card = card.code
-    group = _place(game, card, sniper.section)
+    group = game.place(_team(card, sniper.section))
     group.origin = sniper.drawn_in
     return Shot(group, target)
 
 
-def _place(game: Game, card: Card, section: str) -> Group:
+def _team(card: Card, section: str) -> Group:
     entry = RULES.entry(card)
-    group = Group(
+    return Group(
         id="",
         kind="sniper",
         name=entry.title,
@@ -93,4 +91,3 @@ def _place(game: Game, card: Card, section: str) -> Group:
         quality="veteran",
         posture="defensive",
     )
-    return game.place(group)

@@ -82,7 +82,7 @@ def _upkeep(game: Game, report: TurnReport) -> None:
         report.weather = roll_weather(game)
     report.hazards = roll_standing_hazards(game)
     report.salvos = call_salvos(game)
-    report.shots = roll_snipers(game)
+    report.shots = roll_snipers(game, report.attack.smoke if report.attack else ())
     report.scenes = advance_scenes(game)
     report.travels = travel(game.campaign)
 

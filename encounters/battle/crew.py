@@ -32,6 +32,10 @@ def deal_in(campaign: Campaign, player: str) -> None:
         (on_foot if wants_men and len(on_foot) > 1 else hand)[-1].player = player
 
 
+def _is_lost_squad(unit: Unit) -> bool:
+    return unit.kind == "infantry" and not unit.figures
+
+
 def share_out(campaign: Campaign) -> list[Unit]:
     """Give new units to whoever has fewest, and find recruits for anyone who has lost everything."""
     players, handed = list(campaign.players), []
@@ -44,7 +48,7 @@ def share_out(campaign: Campaign) -> list[Unit]:
         richest = max((units_of(campaign, other) for other in players), key=len)
         if len(richest) > 1:
             unit = richest[-1]
-        elif on_foot and roster.has_room(campaign):
+        elif on_foot and (roster.has_room(campaign) or any(map(_is_lost_squad, campaign.units))):
             rearmost = min(on_foot, key=lambda unit: (row_of(unit.section), unit.section))
             unit = roster.recruit(campaign, MEN_PER_STAND, rearmost.section)
         else:

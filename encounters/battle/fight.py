@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from encounters.battle import combat
 from encounters.battle.aim import best_target, why_no_fire
 from encounters.battle.ground import bogs_down, sections_under
-from encounters.battle.half import Half, Toll
+from encounters.battle.half import Half, OnceATurn, Toll
+from encounters.battle.intents import fires_on_the_move
 from encounters.battle.russians import Attack, RussianHalf
 from encounters.battle.stands import MEN_PER_STAND, rating_of, stands_of
 from encounters.game import Game
@@ -21,20 +22,21 @@ class Fight(Tactics):
         super().__init__(game)
         self.campaign = game.campaign
         self.attack = Attack()
-        self._rerolled: set[str] = set()
-        self._half = Half(game, self._rerolled)
+        self._once = OnceATurn()
+        self._half = Half(game, self._once)
         # A barrage that a scene brought between turns has yet to fall.
         self._due = [strike for strike in self.campaign.strikes if not strike.fallen]
 
     def russian_half(self) -> Attack:
         campaign = self.campaign
-        fallen = [
-            s for strike in campaign.strikes if strike.fallen for s in sections_under(campaign.board, strike)
-        ]
-        self.attack = RussianHalf(Half(self.game, self._rerolled), fallen).play()
+        self.attack = RussianHalf(Half(self.game, self._once), self._under_shells()).play()
         for unit in campaign.units:
             unit.order, unit.suppressed = None, 0
         return self.attack
+
+    def _under_shells(self) -> list[str]:
+        fallen = [strike for strike in self.campaign.strikes if strike.fallen]
+        return [section for strike in fallen for section in sections_under(self.campaign.board, strike)]
 
     def suffer(self, hazards: Sequence[Rubble | Fire]) -> None:
         """The German artillery phase, and the checks that rubble and fire force."""
@@ -69,6 +71,8 @@ class Fight(Tactics):
 
     def german_half(self, orders: Sequence[Order], shots: Sequence[Shot]) -> list[Toll]:
         campaign, half = self.campaign, self._half
+        gone = {order.group.id for order in orders if order.action in ("surrender", "leave")}
+        half.tolls = {key: toll for key, toll in half.tolls.items() if key not in gone}
         for order in orders:
             group = order.group
             group.moved = order.action in ("close_in", "fall_back", "move_off")
@@ -76,7 +80,7 @@ class Fight(Tactics):
                 "defensive",
                 "aggressive",
             )
-            if group.moved and group.section in self.attack.shelled:
+            if group.moved and group.section in (*self.attack.shelled, *self._under_shells()):
                 half.shell(group)
         movers = [order.group for order in orders if order.group.moved and order.group.hostile]
         for unit in campaign.on_surface:
@@ -87,8 +91,9 @@ class Fight(Tactics):
             (order.group, order.target)
             for order in orders
             if order.target
+            and order.target.id not in gone
             and order.group.id not in storming
-            and (order.group.armoured or not order.group.moved)
+            and fires_on_the_move(campaign, order.group, int(order.group.moved))
         ]
         for firer, target in volleys:
             if (

@@ -40,12 +40,20 @@ class Toll:
     front: str | None = None
 
 
+@dataclass
+class OnceATurn:
+    """The forces that have had what a turn allows only once, in either half."""
+
+    rerolled: set[str] = field(default_factory=set)
+    wavered: set[str] = field(default_factory=set)
+
+
 class Half:
-    def __init__(self, game: Game, rerolled: set[str]) -> None:
+    def __init__(self, game: Game, once: OnceATurn) -> None:
         self.game, self.campaign = game, game.campaign
         self.dice = game.dice.stream("combat")
         self.tolls: dict[str, Toll] = {}
-        self._rerolled = rerolled
+        self._once = once
 
     def mark(self, force: Force, cause: Cause, by: Force | None = None) -> Toll:
         toll = self.tolls.setdefault(force.id, Toll(force))
@@ -94,6 +102,7 @@ class Half:
         taken = self._strike(defender, attackers[0])
         for attacker in attackers:
             toll = self.mark(defender, "assault", attacker)
+            attacker.overwatch = False
         toll.lost += remove_stands(defender, dealt)
         for _ in range(taken):
             if stands_of(victim := max(attackers, key=stands_of)):
@@ -123,12 +132,12 @@ class Half:
                 toll.lost += remove_stands(force, failed)
             toll.hits, toll.checks = 0, []
 
-    def _passes(self, force: Force, modifier: int) -> bool:
-        if combat.quality_check(self.dice, rating_of(force), modifier, f"{_name(force)} check"):
+    def _passes(self, force: Force, modifier: int, what: str = "check") -> bool:
+        if combat.quality_check(self.dice, rating_of(force), modifier, f"{_name(force)} {what}"):
             return True
-        if not has_officer(force) or force.id in self._rerolled:
+        if not has_officer(force) or force.id in self._once.rerolled:
             return False
-        self._rerolled.add(force.id)
+        self._once.rerolled.add(force.id)
         passed = combat.quality_check(self.dice, rating_of(force), modifier, "officer's re-roll")
         self.game.dice.rolls[-1].origin = "house"
         return passed
@@ -141,9 +150,8 @@ class Half:
         for toll in self.tolls.values():
             force = toll.force
             mauled = force.figures and combat.past_breaking(stands_of(force, force.started), stands_of(force))
-            label = f"{_name(force)} formation"
-            if toll.lost and mauled and not combat.quality_check(self.dice, rating_of(force), 0, label):
-                toll.broke, force.figures = True, 0
+            if toll.lost and mauled and self._breaks(force):
+                toll.broke, force.figures, force.suppressed = True, 0, 0
             toll.left = stands_of(force)
             if isinstance(force, Group) and not force.figures and force in self.campaign.groups:
                 self.game.remove(force)
@@ -151,10 +159,16 @@ class Half:
                 force.riding = []
         return list(self.tolls.values())
 
+    def _breaks(self, force: Force) -> bool:
+        if force.id in self._once.wavered:
+            return False
+        self._once.wavered.add(force.id)
+        return not combat.quality_check(self.dice, rating_of(force), 0, f"{_name(force)} formation")
+
     def _throw_riders(self, unit: Unit) -> None:
         wrecks = [tank for tank in self.campaign.units if tank.id in unit.riding and not tank.figures]
         for tank in wrecks[: stands_of(unit)]:
-            survived = combat.quality_check(self.dice, rating_of(unit), 0, f"{unit.name} riders")
+            survived = self._passes(unit, -out_of_cohesion(self.campaign, unit), "riders")
             self.mark(unit, "wreck", tank).lost += remove_stands(unit, not survived)
         unit.riding = [] if wrecks else unit.riding[: stands_of(unit)]
 

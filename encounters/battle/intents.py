@@ -9,7 +9,7 @@ from encounters.board import distance, floor_of, route
 from encounters.errors import Refusal
 from encounters.manholes import open_manholes
 from encounters.rulebook import RULES
-from encounters.state import Campaign, Group, Intent, Unit, Verb
+from encounters.state import Campaign, Force, Group, Intent, Unit, Verb
 
 OVERWATCH = Intent(verb="overwatch")
 SUPPORT_REACH = 2
@@ -21,10 +21,15 @@ def group_by_id(campaign: Campaign, key: str | None) -> Group | None:
     return next((group for group in campaign.groups if group.id == key and group.figures), None)
 
 
-def pace_of(campaign: Campaign, unit: Unit) -> int:
+def pace_of(campaign: Campaign, force: Force) -> int:
     """Sections a turn."""
     slow = campaign.weather and RULES.weather.effects[campaign.weather.condition].slow_going
-    return 2 if unit.armoured and not slow and not unit.suppressed else 1
+    return 2 if force.armoured and not slow and not force.suppressed else 1
+
+
+def fires_on_the_move(campaign: Campaign, force: Force, sections: int) -> bool:
+    """Moving more than half forbids fire."""
+    return 2 * sections <= pace_of(campaign, force)
 
 
 def free_tanks(campaign: Campaign, unit: Unit) -> list[Unit]:

@@ -7,7 +7,7 @@ from encounters.battle import combat
 from encounters.battle.aim import best_target, why_no_fire
 from encounters.battle.ground import bogs_down
 from encounters.battle.half import Half, Toll
-from encounters.battle.intents import OVERWATCH, free_tanks, group_by_id, why_not
+from encounters.battle.intents import OVERWATCH, fires_on_the_move, free_tanks, group_by_id, why_not
 from encounters.battle.stands import rating_of, stands_of
 from encounters.board import route
 from encounters.manholes import find_manhole
@@ -81,10 +81,13 @@ class RussianHalf:
         for unit, section in self._ordered("move"):
             if bogs_down(self.game, unit):
                 self.attack.stuck.append(unit)
+                unit.overwatch = True
             else:
                 self._go(unit, section)
         for unit, key in self._ordered("assault"):
-            if (group := group_by_id(campaign, key)) and group.section != unit.section:
+            if not (group := group_by_id(campaign, key)):
+                unit.overwatch = True
+            elif group.section != unit.section:
                 self._go(unit, group.section)
         for unit in [unit for unit in campaign.living if unit.riding]:
             self._carry(unit)
@@ -94,23 +97,28 @@ class RussianHalf:
 
     def _go(self, unit: Unit, section: str) -> None:
         steps = route(unit.section, section)
+        self.may_fire += [unit] * fires_on_the_move(self.campaign, unit, len(steps))
         for step in steps:
             self.attack.provoked += provoke(self.campaign, [unit], step)
             enter(self.campaign, unit, step)
             unit.moved = True
-            if step in (*self.under_shells, *self.attack.shelled) and unit.figures:
-                self.half.shell(unit)
-        # One section is half of a tank's move, so it may still fire.
-        self.may_fire += [unit] * (unit.armoured and len(steps) == 1)
+            self._brave_shells(unit)
         self.attack.moves.append((unit, section))
+
+    def _brave_shells(self, unit: Unit) -> None:
+        if unit.section in (*self.under_shells, *self.attack.shelled) and unit.figures:
+            self.half.shell(unit)
 
     def _carry(self, unit: Unit) -> None:
         section, *elsewhere = {tank.section for tank in self.campaign.units if tank.id in unit.riding}
-        if elsewhere:
-            self.attack.thwarted.append((unit, "its tanks went different ways, so it got down"))
+        # A scene may have given it more stands than it has tanks.
+        crowded = stands_of(unit) > len(unit.riding)
+        if elsewhere or crowded:
+            reason = "its tanks went different ways" if elsewhere else "each tank carries only one stand"
+            self.attack.thwarted.append((unit, f"{reason}, so it got down"))
         elif section != unit.section:
             self._go(unit, section)
-        if elsewhere or (unit.order and unit.order.verb == "dismount"):
+        if elsewhere or crowded or (unit.order and unit.order.verb == "dismount"):
             unit.riding = []
 
     def _use_manhole(self, unit: Unit, exit: str) -> None:
@@ -119,6 +127,7 @@ class RussianHalf:
             self.attack.thwarted.append((unit, reason))
         elif unit.below:
             self.attack.crossings.append(tunnels.climb_out(self.game, unit))
+            self._brave_shells(unit)
             self.may_fire.append(unit)
         else:
             self.attack.crossings.append(tunnels.go_down(self.game, unit, find_manhole(self.campaign, exit)))
@@ -137,9 +146,12 @@ class RussianHalf:
             (u, best_target(campaign, u, campaign.enemies, smoke)) for u in self.may_fire if u.figures
         ]
         for unit, target in declared:
-            if target and (reason := why_no_fire(campaign, unit, target, smoke)):
+            reason = target and why_no_fire(campaign, unit, target, smoke)
+            if target and reason:
                 self.attack.thwarted.append((unit, f"{target.id} {reason}"))
-            elif target and target.figures:
+            if reason or not target:
+                unit.overwatch = unit.order is not None and unit.order.verb == "fire"
+            elif target.figures:
                 self.half.fire(unit, target)
 
     def _assaults(self) -> None:
