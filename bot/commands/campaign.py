@@ -8,7 +8,6 @@ from bot.commands.base import Command
 from bot.commands.confirming import ask_first
 from bot.commands.context import Context, fresh_seed
 from bot.commands.options import Confirm
-from bot.commands.players import deal_caller_in
 from bot.replies.controls import with_controls
 from bot.replies.data import status_data
 from bot.replies.map import map_file
@@ -19,6 +18,7 @@ from bot.replies.reply import Reply
 from bot.replies.status import settings_lines, status_panels
 from bot.replies.turn import ending, table_briefing
 from bot.replies.words import count
+from encounters.battle.crew import deal_in
 from encounters.battle_schema import Difficulty
 from encounters.errors import Refusal
 from encounters.game import change_settings, new_state
@@ -70,11 +70,14 @@ class Start(_WithSettings):
             ctx.require_host("start over")
             if not self.confirm:
                 return ask_first(ctx, self, "Start over?", what_is_lost(ctx), "Start over")
-        game = ctx.begin(new_state(self.seed or fresh_seed(), settings, ctx.caller.id))
-        campaign = game.campaign
-        ctx.record(f"Started a new {settings.format}", undoable=False)
+        state = new_state(self.seed or fresh_seed(), settings, ctx.caller.id)
+        campaign = state.campaign
+        # Dealt first, because `begin` stores the state as it then stands.
         if campaign.online:
-            deal_caller_in(ctx)
+            campaign.players[ctx.caller.id] = ctx.caller.name
+            deal_in(campaign, ctx.caller.id)
+        game = ctx.begin(state)
+        ctx.record(f"Started a new {settings.format}", undoable=False)
         reply = Reply.of(
             f"Berlin, 1945 · {campaign.board.district}",
             *(briefing(campaign) if campaign.online else table_briefing(campaign)),

@@ -8,21 +8,22 @@ from bot.commands.base import Command, Suggest
 from bot.commands.context import Context
 from bot.commands.options import SomeUnits
 from bot.commands.players import commanded, deal_caller_in
-from bot.replies.online.intents import phrase
+from bot.replies.online.intents import legal_summary, phrase
 from bot.replies.online.sheet import gives_advice, order_sheet
 from bot.replies.reply import Choice, Reply
 from bot.replies.words import called, listed
 from encounters.battle import intents
+from encounters.battle.aim import best_target
 from encounters.battle.crew import units_of
-from encounters.battle.policies import order_careful
-from encounters.board import distance, folded
+from encounters.battle.policies import front_of, order_careful
+from encounters.board import distance, floor_of, folded, route
 from encounters.errors import Refusal
 from encounters.manholes import find_manhole, open_manholes
 from encounters.roster import COLLECTIVES, find_group
 from encounters.state import Campaign, Intent, Unit, Verb
 
 Action = Literal[Verb, "advance", "advice"]
-MOST_LISTED = 14
+_ONE_UNITS_TASK = ("artillery", "screen", "mortar", "dismount", "up")
 
 
 def _targets(campaign: Campaign) -> list[Choice]:
@@ -37,6 +38,7 @@ def _targets(campaign: Campaign) -> list[Choice]:
 class Order(Command):
     """Give an order in an online game, or open your order sheet.
 
+    With `all`, `infantry` or `tanks`, stragglers close up, and tanks back an assault with fire.
     `advance` is a move with one of the units laying smoke for the rest. `advice` fills in sound orders on
     the first turn and in an easy game. `screen` calls artillery smoke; `down` and `up` use a manhole.
     """
@@ -106,30 +108,51 @@ def _read_target(campaign: Campaign, verb: Verb, typed: str | None) -> str | Non
 
 
 def _give(campaign: Campaign, units: list[Unit], intent: Intent, lenient: bool) -> list[str]:
-    """A word such as `all` orders those who can obey; the tanks then back an assault with their fire."""
+    """A word such as `all` orders those who can obey, and the rest help as they can."""
     unable = [unit for unit in units if not intents.issue(campaign, unit, intent)]
     if unable and (not lenient or len(unable) == len(units)):
         unit = unable[0]
-        legal = [phrase(campaign, other) for other in intents.legal_intents(campaign, unit)]
-        more = f"; and {len(legal) - MOST_LISTED} more in /order" * (len(legal) > MOST_LISTED)
         raise Refusal(
             f"{unit.name} cannot obey “{phrase(campaign, intent)}”: "
             f"{intents.why_not(campaign, unit, intent)}.\n"
-            f"It may: {'; '.join(legal[:MOST_LISTED])}{more}."
+            f"It may: {legal_summary(intents.legal_intents(campaign, unit))}."
         )
-    if intent.verb == "assault":
-        backing = Intent(verb="fire", target=intent.target)
-        unable = [unit for unit in unable if not intents.issue(campaign, unit, backing)]
+    front = front_of(campaign, units)
+    on_foot_only = intent.verb == "assault" or (intent.verb == "move" and floor_of(intent.target or ""))
     by_reason: dict[str | None, list[str]] = {}
     for unit in unable:
-        if unit.section != intent.target and intent.verb != "artillery":
+        if intent.verb == "move" and unit.section == intent.target and not unit.below:
+            unit.order = None
+        excused = unit.below or unit.riding or unit.section == intent.target or intent.verb in _ONE_UNITS_TASK
+        if not (_help(campaign, unit, intent, front) or excused or (unit.armoured and on_foot_only)):
             by_reason.setdefault(intents.why_not(campaign, unit, intent), []).append(unit.name)
     return [f"Not {listed(names, 'or')}: {reason}." for reason, names in by_reason.items()]
+
+
+def _help(campaign: Campaign, unit: Unit, intent: Intent, front: str) -> bool:
+    """An assault or a barrage is backed with fire, and stragglers close up."""
+    target, goal = intent.target or "", campaign.board.goal
+    if intent.verb == "move":
+        return _follow(campaign, unit, target)
+    if intent.verb == "assault" and intents.issue(campaign, unit, Intent(verb="fire", target=target)):
+        return True
+    if intent.verb == "artillery" and not unit.order:
+        group = best_target(campaign, unit, [g for g in campaign.enemies if g.section == target])
+        return group is not None and intents.issue(campaign, unit, Intent(verb="fire", target=group.id))
+    behind = distance(unit.section, goal) > distance(front, goal)
+    return intent.verb in ("fire", "assault") and behind and _follow(campaign, unit, front)
+
+
+def _follow(campaign: Campaign, unit: Unit, section: str) -> bool:
+    steps = reversed(route(unit.section, section))
+    return any(intents.issue(campaign, unit, Intent(verb="move", target=step)) for step in steps)
 
 
 def _cover(campaign: Campaign, units: list[Unit], move: Intent) -> None:
     """The unit that will be least missed throws the smoke: one that is not moving, else a tank."""
     smoke, section = Intent(verb="smoke", target=move.target), move.target or ""
+    if any(unit.order == smoke for unit in campaign.living):
+        return
     spare = sorted(
         units,
         key=lambda u: (u.order == move, not u.armoured, u.figures, -u.smoke, distance(u.section, section)),
@@ -145,4 +168,4 @@ def _advise(campaign: Campaign, units: list[Unit]) -> list[str]:
     order_careful(plan)
     for unit, planned in zip(campaign.units, plan.units, strict=True):
         unit.order = planned.order if unit in units else unit.order
-    return ["Keep together, shoot before you close, and cross open ground under smoke. Change what you like."]
+    return ["Keep together, shoot before you close, and move under smoke. Change what you like, then Ready."]

@@ -6,7 +6,7 @@ from bot.replies.markup import bold
 from bot.replies.online.cards import card_lines
 from bot.replies.reply import HOUSE, SUIT_COLOURS, Panel
 from bot.replies.scenes import describe_scene
-from bot.replies.words import men
+from bot.replies.words import called, men
 from encounters.barrages import Barrage, Katyusha
 from encounters.comrades import Comrades
 from encounters.draw import Draw
@@ -64,13 +64,18 @@ def _describe(campaign: Campaign, draw: Draw) -> list[str]:
         case Smoke():
             return hazards.describe_smoke(campaign, met)
         case Comrades():
-            return _comrades(met, here)[2 * campaign.online :]
+            return [_meeting(met)] if campaign.online else _comrades(met, here)
         case Sniper():
             return _sniper(met, here)
         case SceneMet():
             return describe_scene(met.scene)
         case None:
             return [f"Nothing moves. Place nothing; the card stays face down.{HOUSE}"]
+
+
+def _meeting(met: Comrades) -> str:
+    who = bold(called(met.force)) if met.force else "Another Russian unit"
+    return f"{who}: {men(met.figures)} of another regiment. {STANCES[met.stance][1]}"
 
 
 def _comrades(met: Comrades, here: str) -> list[str]:

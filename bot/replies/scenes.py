@@ -69,6 +69,7 @@ def _change(campaign: Campaign, change: Affected) -> str:
         "healed": f"{name} gets {men(change.men)} back.",
         "joined": f"{name}{f' ({men(change.men)})' * bool(change.men)} joins you in {place}.",
         "wrecked": f"{name} is knocked out.",
+        "surrenders": f"{name} in {place} surrenders." * campaign.online,
     }.get(change.how) or f"{name} in {place} {_NEAREST[change.how]}."
 
 

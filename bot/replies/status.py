@@ -3,12 +3,14 @@
 from bot.replies import weather
 from bot.replies.draws import STANCES
 from bot.replies.markup import bold
+from bot.replies.online.cards import bearing, profile
 from bot.replies.reply import Panel
 from bot.replies.turn import ending
 from bot.replies.underground import manhole_line
 from bot.replies.words import called, count, listed, men
 from encounters.battle.crew import awaited
 from encounters.battle.mission import turns_left
+from encounters.battle.stands import stands_of
 from encounters.cards import CARDS
 from encounters.rulebook import RULES
 from encounters.state import Campaign, Group, Settings, Unit
@@ -16,6 +18,7 @@ from encounters.state import Campaign, Group, Settings, Unit
 
 def unit_summary(campaign: Campaign, unit: Unit) -> str:
     facts = [RULES.arms(unit.arms).name if unit.armoured else men(unit.figures)]
+    facts += [count(stands_of(unit), "stand")] * (campaign.online and not unit.armoured)
     facts += [f"underground, bound for {unit.below.exit}"] if unit.below else []
     facts += ["cannot move"] * (unit.pinned_until >= campaign.turn)
     facts += [campaign.players[unit.player]] if unit.player in campaign.players else []
@@ -36,15 +39,21 @@ def section_line(campaign: Campaign, section: str) -> str:
     found = ["card owed"] * (section in campaign.owed)
     if record := campaign.sections.get(section):
         found.append(str(CARDS[record.card]) if record.card else "quiet")
-        smoke = f"smoke +{RULES.hazards.smoke[record.suit].penalty}"
+        smoke = "smoke" if campaign.online else f"smoke +{RULES.hazards.smoke[record.suit].penalty}"
         found += [smoke if record.hazard == "smoke" else record.hazard] if record.hazard else []
-    found += [group_summary(group) for group in campaign.groups_in(section)]
+    found += [
+        f"{profile(group)}, {bearing(campaign, group)}"
+        if campaign.online and group.hostile
+        else group_summary(group)
+        for group in campaign.groups_in(section)
+    ]
     found += [unit_summary(campaign, unit) for unit in campaign.living if unit.section == section]
     return f"{bold(campaign.board.label(section))}: {' · '.join(found)}" if found else ""
 
 
 def heading(campaign: Campaign) -> str:
-    table = f" · table {campaign.table} of 4" if campaign.settings.format == "campaign" else ""
+    stage = "district" if campaign.online else "table"
+    table = f" · {stage} {campaign.table} of 4" if campaign.settings.format == "campaign" else ""
     return f"{campaign.board.district}{table} · turn {campaign.turn}"
 
 
@@ -74,7 +83,8 @@ def status_panels(campaign: Campaign) -> list[Panel]:
         f"{bold(b.name)}, {b.size}: {'in ruins' if b.ruined else 'roofless' if b.roofless else 'standing'}"
         for b in campaign.buildings
     ]
-    panels = [Panel(heading(campaign), "\n".join(lines)), Panel("Terrain", "\n".join(terrain))]
+    ground = "Manholes" if campaign.online else "Terrain"
+    panels = [Panel(heading(campaign), "\n".join(lines)), Panel(ground, "\n".join(terrain))]
     return panels + [ending(campaign)] * campaign.over
 
 

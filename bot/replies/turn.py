@@ -28,7 +28,8 @@ def turn_panels(campaign: Campaign, report: TurnReport) -> list[Panel]:
         panels[OWN_PANELS:] = [Panel("", "\n\n".join(f"{bold(p.title)}\n{p.text}" for p in rest))]
     if report.attack:
         panels.insert(
-            0, Panel(f"Turn {report.turn}", "\n".join(online.attack_lines(played, report.attack)), RED)
+            0,
+            Panel(f"Turn {report.turn}", "\n".join(online.attack_lines(played, report.attack, report)), RED),
         )
         if answer := online.german_lines(played, report):
             panels.append(Panel("The enemy's turn", "\n".join(answer), FIELD_GREY))
@@ -84,7 +85,8 @@ def _next_table(campaign: Campaign, played: Campaign) -> Panel:
     board = campaign.board
     if campaign.online:
         onward = f"With replacements, {survivors(campaign)} go on to {bold(board.district)}."
-        return Panel(f"{played.board.district} is taken", f"{onward}\n{online.mission(campaign)}", RED)
+        lines = [onward, online.mission(campaign), online.next_step(campaign)]
+        return Panel(f"{played.board.district} is taken", "\n".join(lines), RED)
     return Panel(
         f"{played.board.district} is taken",
         f"Clear the table and lay out {bold(board.district)}: table {campaign.table} of 4, all "
@@ -104,7 +106,11 @@ def ending(campaign: Campaign) -> Panel:
         f"The seed was {code(campaign.seed)}. {code('umpire verify')} checks an export's dice against it.",
     ]
     if campaign.online:
-        parts = " · ".join(f"{name} {points}" for name, points in score_parts(campaign).items() if points)
+        parts = " · ".join(
+            f"{name.replace('tables', 'districts')} {points}"
+            for name, points in score_parts(campaign).items()
+            if points
+        )
         lines.insert(2, f"{bold(f'Score {score_of(campaign)}')}{f': {parts}' * bool(parts)}")
     return Panel("Victory: the Reichstag is taken" if won else "Defeat", "\n".join(lines), RED)
 

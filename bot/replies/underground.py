@@ -29,14 +29,24 @@ def describe_passage(passage: Passage) -> list[str]:
     return lines
 
 
-def odds_lines(campaign: Campaign) -> list[str]:
+def passage_odds() -> dict[Collapse, float]:
     chart = RULES.underground.passage
-    chance = {row.outcome: chart.chance(row) for row in chart.rows}
+    return {row.outcome: chart.chance(row) for row in chart.rows}
+
+
+def round_trip_odds() -> tuple[float, float]:
+    """That both passages are clear, and that one of them buries the unit."""
+    chance = passage_odds()
+    return chance["clear"] ** 2, chance["total"] * (1 + chance["clear"] + chance["partial"])
+
+
+def odds_lines(campaign: Campaign) -> list[str]:
+    chart, (clean, buried) = RULES.underground.passage, round_trip_odds()
     lines = [
         "Going down rolls, and so does climbing out: "
         + " · ".join(f"{row.text.lower()} {percent(chart.chance(row))}" for row in chart.rows),
-        f"A round trip is clean {bold(percent(chance['clear'] ** 2))} of the time, and buries the whole unit "
-        f"{bold(percent(chance['total'] * (1 + chance['clear'] + chance['partial'])))} of the time.",
+        f"A round trip is clean {bold(percent(clean))} of the time, and buries the whole unit "
+        f"{bold(percent(buried))} of the time.",
     ]
     guided = f"You have a guide for the next {count(campaign.guides, 'passage')}: no roll.{HOUSE}"
     return lines + [guided] * bool(campaign.guides)
@@ -44,7 +54,7 @@ def odds_lines(campaign: Campaign) -> list[str]:
 
 def manhole_line(campaign: Campaign, manhole: Manhole) -> str:
     place = f"{inches(campaign, manhole.x)} from the left edge, {inches(campaign, manhole.y)} from yours"
-    place = "blocked" if manhole.blocked else place
+    place = "blocked" if manhole.blocked else "open" if campaign.online else place
     return f"{bold(manhole.id)} {campaign.board.label(manhole.section)}: {place}"
 
 

@@ -9,6 +9,7 @@ from encounters.state import Campaign, Weather
 from encounters.weather import WeatherCheck
 
 SKY = 0x7FA6C9
+NO_EFFECT = "No effect on play."
 _GROUND = RULES.weather.ground
 
 
@@ -59,7 +60,7 @@ def effects(campaign: Campaign, weather: Weather) -> list[str]:
         f"Ice comes if this lasts {now.ice_on_turn} turns.": now.ice_on_turn and not weather.ice,
         f"The storm clears after {now.clears_after} turns.": now.clears_after,
     }
-    return [f"• {line}" for line, holds in applies.items() if holds] or ["No effect on play."]
+    return [f"• {line}" for line, holds in applies.items() if holds] or [NO_EFFECT]
 
 
 def _online_effects(weather: Weather) -> list[str]:
@@ -67,9 +68,9 @@ def _online_effects(weather: Weather) -> list[str]:
     applies = {
         "No fire at long range.": now.awareness_cm,
         "−1 to hit beyond your own section.": weather.condition in MURK,
-        "German morale is one harder.": now.morale,
+        "The Germans give way more easily.": now.morale,
         "Tanks move one section.": now.slow_going,
         "Vehicles may slide.": now.slides_on or weather.ice,
-        "Narrow-tracked vehicles may stick.": weather.mud,
+        "Lighter German vehicles may stick.": weather.mud,
     }
-    return [line for line, holds in applies.items() if holds] or ["No effect on play."]
+    return [line for line, holds in applies.items() if holds] or [NO_EFFECT]

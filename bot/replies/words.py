@@ -36,7 +36,11 @@ def clipped(text: str, limit: int) -> str:
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.0%}"
+    """Rounding never turns a likelihood into a certainty."""
+    rounded = f"{chance:.0%}"
+    if 0 < chance < 1:
+        return {"0%": "under 1%", "100%": "over 99%"}.get(rounded, rounded)
+    return rounded
 
 
 def signed(number: int) -> str:

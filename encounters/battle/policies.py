@@ -44,21 +44,33 @@ def order_random(campaign: Campaign, dice: Stream) -> None:
         issue(campaign, unit, dice.pick("order", legal_intents(campaign, unit)))
 
 
+def front_of(campaign: Campaign, units: list[Unit]) -> str:
+    """The section nearest the goal that the infantry among these units have reached; else that any has."""
+    goal = campaign.board.goal
+    foremost = min(units, key=lambda u: (bool(u.below), u.armoured, distance(u.section, goal)))
+    return foremost.section
+
+
+def threats_to(campaign: Campaign, front: str, ahead: str) -> list[Group]:
+    return [g for g in campaign.enemies if not floor_of(g.section) and _is_threat(campaign, g, front, ahead)]
+
+
+def is_hurried(campaign: Campaign) -> bool:
+    return turns_left(campaign) <= 2 * distance(front_of(campaign, campaign.living), campaign.board.goal) + 1
+
+
 def order_careful(campaign: Campaign, dice: Stream | None = None) -> None:
     """Keep together, soften up whatever is near, and cover each advance with smoke."""
-    infantry = [unit for unit in campaign.on_surface if not unit.armoured]
-    if not infantry:
+    if all(unit.armoured for unit in campaign.on_surface):
         return
-    goal = campaign.board.goal
-    front = min((unit.section for unit in infantry), key=lambda section: distance(section, goal))
-    ahead = next(iter(route(front, goal)), front)
-    near = [g for g in campaign.enemies if not floor_of(g.section) and _is_threat(campaign, g, front, ahead)]
+    front = front_of(campaign, campaign.living)
+    ahead = next(iter(route(front, campaign.board.goal)), front)
+    near = threats_to(campaign, front, ahead)
     record = campaign.sections.get(front)
     burning = bool(record and record.hazard == "fire")
-    hurried = turns_left(campaign) <= 2 * distance(front, goal) + 1
     for unit in campaign.living:
         unit.order = OVERWATCH
-    if near and not (burning or hurried or floor_of(front)):
+    if near and not (burning or is_hurried(campaign) or floor_of(front)):
         _stand_and_fight(campaign, near, front)
     else:
         _advance(campaign, front, ahead)

@@ -19,6 +19,20 @@ def profile(group: Group, figures: int | None = None) -> str:
     return f"{bold(called(group))} ({size}, {rating_of(group).capitalize()}{', officer' * group.officer})"
 
 
+def bearing(campaign: Campaign, group: Group) -> str:
+    """What it will do next, as far as the players can tell."""
+    roams = group.mobile and not group.section.startswith(campaign.board.objective)
+    closing = roams and not campaign.units_in(group.section)
+    posture = {
+        "disabled": "only returns fire",
+        "unaware": "has not seen you",
+        "passive": "only returns fire",
+        "defensive": "holding",
+        "aggressive": "coming for you" if closing else "attacking",
+    }[group.posture]
+    return posture + ", on overwatch" * group.overwatch
+
+
 def card_lines(campaign: Campaign, draw: Draw) -> list[str] | None:
     """None where the tabletop's words serve as well."""
     match met := draw.encounter:
@@ -26,10 +40,10 @@ def card_lines(campaign: Campaign, draw: Draw) -> list[str] | None:
             return ["Only wrecks and the dead."]
         case Germans():
             place = campaign.board.label((met.location and met.location.section) or draw.section or "")
-            state = "Wounded, but armed" if met.disabled else met.state.text
-            return [
-                f"{listed(profile(group, group.started) for group in met.groups)} in {bold(place)}. {state}."
-            ]
+            here = campaign.board.label(draw.section) if draw.section else ""
+            state = "They still have their weapons" if met.disabled else met.state.text
+            groups = listed(profile(group, group.started) for group in met.groups)
+            return [f"{groups}{' here' if place == here else f' in {bold(place)}'}. {state}."]
         case Barrage(spotter=spotter) if spotter and spotter.group:
             caller = f"{bold(called(spotter.group))} in {spotter.group.section}"
             return [f"Mortar bombs fall. {caller} will call more, until he is cleared or they run out."]
@@ -42,7 +56,7 @@ def card_lines(campaign: Campaign, draw: Draw) -> list[str] | None:
         case Rubble() | Fire() | Smoke():
             return [_hazard(met)]
         case None:
-            return ["Nothing moves. The card stays face down."]
+            return ["Nothing moves."]
     return None
 
 
@@ -52,5 +66,5 @@ def _hazard(met: Rubble | Fire | Smoke) -> str:
             f"Smoke hangs here for good: −{-RULES.battle.smoke[met.suit]} to hit into, out of or through it."
         )
     if isinstance(met, Fire):
-        return "It is burning. Infantry here risk Quality Checks every turn: move on."
+        return "It is burning. Infantry who stay risk losses every turn."
     return "The walls are unsafe, and grow worse each turn that anyone stays."

@@ -1,16 +1,23 @@
 """Orders as players read them, with their odds."""
 
-from bot.replies.reply import Choice
+from collections.abc import Collection
+
+from bot.replies.underground import passage_odds, round_trip_odds
 from bot.replies.words import called, count, listed, percent
-from encounters.battle.aim import chance_of, only_suppresses, range_to
+from encounters.battle.aim import chance_of, only_suppresses, why_no_fire
 from encounters.battle.assault import assault_chance
+from encounters.battle.chances import at_least
+from encounters.battle.combat import CALL_ON, read_shelling
 from encounters.battle.ground import sections_under
-from encounters.battle.intents import group_by_id, legal_intents
-from encounters.battle.stands import level_of, stands_of
-from encounters.board import distance, route
+from encounters.battle.intents import group_by_id
+from encounters.battle.stands import level_of, rating_of, stands_of
+from encounters.board import floor_of, route
+from encounters.cards import CARDS
+from encounters.decks import unseen
+from encounters.draw import _OUTDOORS
 from encounters.movement import would_provoke
-from encounters.odds import odds_for
-from encounters.state import Campaign, Intent, Unit
+from encounters.rulebook import RULES
+from encounters.state import Campaign, Group, Intent, Unit
 
 _PHRASES = {
     "move": "Move to {}",
@@ -28,14 +35,11 @@ _PHRASES = {
 }
 _HINTS = {
     "overwatch": "Stay in cover, and fire on the first enemy who moves",
-    "ride": "They go where the tanks go, up to two sections a turn, with no cover",
+    "ride": "They go where the tanks go, at the tanks' pace, with no cover",
     "dismount": "They get down once the tanks have moved",
-    "down": "Passes under cards and fire. A round trip: clean 25%, all lost 17%",
-    "up": "Clear 50%, all lost 10%. They fire as they come out",
-    "mortar": "One stand, no call: 50% to suppress it; may remove it in the open",
 }
+_HAZARDS = {"fire": "burning", "rubble": "unsafe walls", "smoke": "smoke"}
 _BRINGS_GERMANS = ("squads", "armour", "tiger_ii", "lmg", "hmg", "gun")
-_FOR_MANY = ("fire", "assault", "move", "overwatch", "artillery", "dismount", "up")
 
 
 def phrase(campaign: Campaign, intent: Intent) -> str:
@@ -49,78 +53,103 @@ def phrase(campaign: Campaign, intent: Intent) -> str:
     return _PHRASES[intent.verb].format(target)
 
 
-def outlook(campaign: Campaign, units: list[Unit], intent: Intent) -> str:
-    """What these units can expect of an order that is legal for them all."""
+def legal_summary(intents: list[Intent]) -> str:
+    """Every order in one line, each verb once."""
+    targets: dict[str, list[str]] = {}
+    for intent in intents:
+        targets.setdefault(intent.verb, []).append(intent.target or "")
+    return "; ".join(_PHRASES[verb].format(listed(some, "or")) for verb, some in targets.items())
+
+
+def headline_odds(campaign: Campaign, units: list[Unit], intent: Intent) -> str:
+    """The one figure that goes in a menu's label, since the terminal shows no hints."""
+    group = group_by_id(campaign, intent.target)
+    if group and intent.verb == "fire":
+        does = "suppress" if only_suppresses(group) else "hurt" if stands_of(group) > 1 else "knock out"
+        return f" · {percent(chance_of(campaign, units, group).any)} to {does}"
+    if group and intent.verb == "assault":
+        return f" · {percent(assault_chance(units, group)[0])} to wipe out"
+    return ""
+
+
+def outlook(campaign: Campaign, units: list[Unit], intent: Intent, smoke: Collection[str] = ()) -> str:
+    """What these units can expect of an order that is legal for them all, given the smoke to be laid."""
     group, section = group_by_id(campaign, intent.target), intent.target or ""
     if group and intent.verb == "fire":
-        chance, stands = chance_of(campaign, units, group), stands_of(group)
-        if only_suppresses(group):
-            return f"{percent(chance.any)} to suppress; only an assault shifts them"
-        odds = f"{percent(chance.any)} to {'knock it out' if stands == 1 else 'remove a stand'}"
-        return odds + f", {chance.mean:.1f} of {stands} expected" * (stands > 1)
+        return _fire(campaign, units, group, smoke)
     if group and intent.verb == "assault":
         wins, losses = assault_chance(units, group)
-        watched = " · it is on overwatch" * (group.overwatch and units[0].section != group.section)
-        return f"{percent(wins)} to wipe it out, losing about {losses:.1f} stands{watched}"
+        watched = group.overwatch and any(unit.section != group.section for unit in units)
+        first = " · it fires first" * (watched and group.section not in smoke)
+        odds = f"{percent(wins)} to wipe it out, for about {losses:.1f} of your stands"
+        return odds + first + " · better if it is suppressed" * (not group.suppressed)
     if intent.verb == "move":
-        return " · ".join(_dangers(campaign, units, section)) or "No known danger"
+        dangers = " · ".join(_dangers(campaign, units, section, smoke)) or "no known danger"
+        return dangers[0].upper() + dangers[1:]
     if intent.verb in ("artillery", "screen"):
+        answers = percent(at_least(CALL_ON - (rating_of(units[0]) == "excellent")))
         left = count(level_of(campaign).artillery_calls - campaign.artillery_used, "call")
         does = "blocks all fire there" if intent.verb == "screen" else "attacks every stand there, ours too"
-        return f"Answers 50% of the time, and {does} · {left} left"
+        return f"{answers} that the guns answer · {does} · {left} left"
+    if intent.verb == "mortar":
+        harms = sum(read_shelling(face, protected=True) != "none" for face in range(1, 7)) / 6
+        return f"{percent(harms)} to suppress one stand, or worse · uses no call"
     if intent.verb == "smoke":
-        return f"No fire in, out or through it this turn · {units[0].smoke} left"
+        return f"No fire in, out or through it this turn · {count(units[0].smoke, 'grenade')} left"
+    if intent.verb in ("down", "up"):
+        return _sewers(campaign, intent)
     return _HINTS[intent.verb]
 
 
-def _dangers(campaign: Campaign, units: list[Unit], section: str) -> list[str]:
-    board, there = campaign.board, units[0].model_copy(update={"section": section})
+def _fire(campaign: Campaign, units: list[Unit], group: Group, smoke: Collection[str]) -> str:
+    seeing = [unit for unit in units if not why_no_fire(campaign, unit, group, smoke)]
+    if not seeing:
+        return "No chance: your own smoke hides it"
+    chance, stands = chance_of(campaign, seeing, group), stands_of(group)
+    if only_suppresses(group):
+        return f"{percent(chance.any)} to suppress · only an assault shifts them"
+    if stands == 1:
+        return f"{percent(chance.any)} to knock it out"
+    return f"{percent(chance.any)} to remove a stand · about {chance.mean:.1f} of its {stands}"
+
+
+def _sewers(campaign: Campaign, intent: Intent) -> str:
+    down = intent.verb == "down"
+    gain = "Passes under cards and fire" if down else "They fire as they come out"
+    if campaign.guides >= 1 + down:
+        return f"{gain} · your guide knows a safe way"
+    both_ways = down and not campaign.guides
+    clean, buried = round_trip_odds() if both_ways else (passage_odds()["clear"], passage_odds()["total"])
+    return f"{gain} · {percent(clean)} to get through with no collapse, {percent(buried)} all lost"
+
+
+def _dangers(campaign: Campaign, units: list[Unit], section: str, smoke: Collection[str]) -> list[str]:
+    board = campaign.board
+    there = [unit.model_copy(update={"section": section}) for unit in units]
     dangers = [f"{group.id} will attack if you do" for group in would_provoke(campaign, units, section)]
-    if watchers := [g.id for g in campaign.enemies if g.overwatch and range_to(campaign, g, there)]:
-        dangers.append(f"under overwatch from {listed(watchers)}")
+    watchers = [
+        group.id
+        for group in campaign.enemies
+        if group.overwatch and any(not why_no_fire(campaign, group, unit, smoke) for unit in there)
+    ]
+    dangers += [f"{listed(watchers)} will fire on you"] * bool(watchers)
     if any(section in sections_under(board, strike) for strike in campaign.strikes):
         dangers.append("shells are still falling")
     if (record := campaign.sections.get(section)) and record.hazard:
-        dangers.append(record.hazard)
-    fresh = [s for s in route(units[0].section, section) if s in board.suits and s not in campaign.entered]
-    if len(fresh) == 1 and fresh[0] in board.contested:
-        odds = odds_for(campaign, board.suits[fresh[0]], fresh[0])
-        germans = sum(chance for kind, chance in odds.kinds.items() if kind in _BRINGS_GERMANS)
-        dangers.append(f"turns a {odds.suit.symbol} card: {percent(germans)} Germans")
-    elif fresh:
-        dangers.append(f"turns {count(len(fresh), 'card')}")
+        dangers.append(_HAZARDS[record.hazard])
+    steps = dict.fromkeys(step for unit in units for step in route(unit.section, section))
+    for step in (step for step in steps if step in board.suits and step not in campaign.entered):
+        dangers.append(
+            f"turns a {board.suits[step].symbol} card: {percent(_germans(campaign, step))} Germans"
+        )
     return dangers
 
 
-def order_choices(campaign: Campaign, units: list[Unit]) -> list[Choice]:
-    """Each order that is legal for any of the units. Several are offered only what suits a body of troops."""
-    able: dict[tuple[str, str | None], tuple[Intent, list[Unit]]] = {}
-    for unit in sorted(units, key=lambda unit: -unit.figures):
-        for intent in legal_intents(campaign, unit):
-            if len(units) == 1 or intent.verb in _FOR_MANY:
-                able.setdefault((intent.verb, intent.target), (intent, []))[1].append(unit)
-    choices = []
-    for intent, who in sorted(able.values(), key=lambda pair: _urgency(campaign, units, *pair)):
-        only = "" if len(who) == len(units) else f" ({who[0].name if len(who) == 1 else f'{len(who)} units'})"
-        target = f" target:{intent.target}" if intent.target else ""
-        choices.append(
-            Choice(phrase(campaign, intent) + only, intent.verb + target, outlook(campaign, who, intent))
-        )
-        if intent.verb == "move" and _could_cover(campaign, units, who, intent.target or ""):
-            hint = "One unit stays to throw it; nobody can fire on the rest this turn"
-            choices.append(Choice(f"{phrase(campaign, intent)}, under smoke", "advance" + target, hint))
-    return choices
-
-
-def _urgency(campaign: Campaign, units: list[Unit], intent: Intent, who: list[Unit]) -> tuple[int, int]:
-    if intent.verb != "move":
-        return (0 if intent.verb in ("fire", "assault", "up", "artillery", "mortar") else 2), 0
-    goal = campaign.board.goal
-    onward = distance(intent.target or goal, goal) < max(distance(unit.section, goal) for unit in who)
-    return (1 if onward else 3), -len(who)
-
-
-def _could_cover(campaign: Campaign, units: list[Unit], movers: list[Unit], section: str) -> bool:
-    throwers = [unit for unit in units if unit.smoke and distance(unit.section, section) <= 1]
-    risky = section in campaign.board.suits and (section not in campaign.entered or bool(campaign.enemies))
-    return risky and bool(throwers) and len(movers) > 1 and any(not unit.armoured for unit in movers)
+def _germans(campaign: Campaign, section: str) -> float:
+    """The chance that a section's card brings Germans. Indoors some cards are passed over."""
+    passed_over = _OUTDOORS if floor_of(section) else ()
+    suit = campaign.board.suits[section]
+    left = [RULES.entry(card).kind for card in unseen(campaign, suit)]
+    whole = [RULES.entry(card).kind for card in CARDS.values() if card.suit == suit]
+    kinds = [k for k in left if k not in passed_over] or [k for k in whole if k not in passed_over]
+    return sum(kind in _BRINGS_GERMANS for kind in kinds) / len(kinds)

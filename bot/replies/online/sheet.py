@@ -1,10 +1,12 @@
 """A player's private order sheet, and the controls under each public report."""
 
 from bot.replies.markup import bold
-from bot.replies.online.intents import order_choices, outlook, phrase
+from bot.replies.online.intents import outlook, phrase
+from bot.replies.online.menus import order_choices
 from bot.replies.reply import Button, Choice, Menu, Reply
-from bot.replies.words import count
+from bot.replies.words import count, listed
 from encounters.battle.intents import why_not
+from encounters.battle.policies import front_of
 from encounters.battle.stands import stands_of
 from encounters.state import Campaign, Unit
 
@@ -34,13 +36,20 @@ def condition(campaign: Campaign, unit: Unit) -> str:
 
 def order_sheet(campaign: Campaign, mine: list[Unit], chosen: list[Unit], remarks: list[str]) -> Reply:
     """`chosen` are the units whose menus are wanted."""
-    lines = []
+    alike: dict[str, list[Unit]] = {}
     for unit in mine:
-        lines.append(f"{bold(unit.name)} ({condition(campaign, unit)}): {_order_of(campaign, unit)}")
-    for intent in {(u.order.verb, u.order.target): u.order for u in mine if u.order}.values():
-        together = [u for u in campaign.living if u.order == intent and not why_not(campaign, u, intent)]
-        if together and intent.verb in ("move", "fire", "assault", "down"):
-            lines.append(f"• {phrase(campaign, intent)}: {outlook(campaign, together, intent)}")
+        alike.setdefault(_order_of(campaign, unit), []).append(unit)
+    smoke = [u.order.target or "" for u in campaign.living if u.order and u.order.verb == "smoke"]
+    lines = []
+    for order, units in alike.items():
+        lines.append(f"{bold(order)}: {listed(_named(campaign, unit) for unit in units)}")
+        # The odds count other players' units that have the same order.
+        intent = units[0].order
+        together = [
+            u for u in campaign.living if intent and u.order == intent and not why_not(campaign, u, intent)
+        ]
+        if intent and together and intent.verb != "overwatch":
+            lines.append(f"• {outlook(campaign, together, intent, smoke)}")
     buttons = [
         READY,
         *[ADVICE] * gives_advice(campaign),
@@ -51,22 +60,33 @@ def order_sheet(campaign: Campaign, mine: list[Unit], chosen: list[Unit], remark
         *lines,
         *remarks,
         buttons=buttons,
-        menus=_menus(campaign, chosen),
+        menus=_menus(campaign, chosen, whole=chosen == mine),
         private=True,
         replaces=True,
         data={"orders": {unit.id: unit.order and unit.order.model_dump() for unit in mine}},
     )
 
 
+def _named(campaign: Campaign, unit: Unit) -> str:
+    """Its state is given only where something is amiss, or it is away from the rest."""
+    scattered = unit.section != front_of(campaign, campaign.living)
+    amiss = unit.below or unit.riding or unit.suppressed or unit.pinned_until >= campaign.turn
+    worn = stands_of(unit) < stands_of(unit, unit.started)
+    if amiss or worn:
+        return f"{unit.name} ({condition(campaign, unit)})"
+    return unit.name + f" ({unit.section})" * scattered
+
+
 def _order_of(campaign: Campaign, unit: Unit) -> str:
     if unit.order:
         return phrase(campaign, unit.order)
-    return "travels on" if unit.below or unit.riding else "no order, so overwatch"
+    return "Travelling on" if unit.below or unit.riding else "No order, so overwatch"
 
 
-def _menus(campaign: Campaign, units: list[Unit]) -> list[Menu]:
-    if len(units) <= MOST_MENUS:
-        return [order_menu(campaign, [unit], unit.name, unit.id) for unit in units]
+def _menus(campaign: Campaign, units: list[Unit], whole: bool) -> list[Menu]:
+    if len(units) < MOST_MENUS:
+        together = [order_menu(campaign, units, "All", "all")] if whole and len(units) > 1 else []
+        return together + [order_menu(campaign, [unit], unit.name, unit.id) for unit in units]
     arms = {"infantry": [u for u in units if not u.armoured], "tanks": [u for u in units if u.armoured]}
     menus = [order_menu(campaign, units, "All", "all")]
     menus += [
