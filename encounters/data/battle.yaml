@@ -37,7 +37,7 @@ smoke: {hearts: -1, diamonds: -1, clubs: -2, spades: -2}
 
 levels:
   easy:
-    turns: 26
+    turns: 22
     artillery_calls: 5
     replacements: 12
     outpost: [{name: MG nest, arms: lmg, figures: 2, quality: recruit}]
@@ -46,7 +46,7 @@ levels:
       - []
       - []
   normal:
-    turns: 20
+    turns: 15
     artillery_calls: 3
     replacements: 8
     outpost: [{name: MG nest, arms: hmg, figures: 3, quality: seasoned}]
@@ -55,7 +55,7 @@ levels:
       - [{name: Stair guard, arms: assault_rifles, figures: 12, quality: seasoned}]
       - []
   hard:
-    turns: 18
+    turns: 14
     artillery_calls: 2
     replacements: 8
     outpost:
