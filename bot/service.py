@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import Any
 from weakref import WeakValueDictionary
 
-from bot.commands.base import Command, Option
+from bot.commands.base import Command, Option, Search
 from bot.commands.context import Caller, Context
 from bot.replies.reply import Choice, Moment, Reply, Scope
 from bot.storage import bookkeeping, campaigns, journal
@@ -85,6 +85,8 @@ class Service:
     async def suggest(self, channel: str, option: Option, typed: str) -> list[Choice]:
         if option.suggest is None:
             return []
+        if isinstance(option.suggest, Search):
+            return (await option.suggest.find(self.db, channel, typed))[:MOST_SUGGESTIONS]
         stored = await self.db.read(campaigns.load, channel)
         state = campaigns.unpack(stored[1]) if stored else new_state("")
         words = [folded(word) for word in typed.split()]

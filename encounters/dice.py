@@ -13,7 +13,7 @@ from encounters.errors import Refusal, quoted
 T = TypeVar("T")
 
 # A pick is a choice among equals, such as a card from a deck. Only open rolls are listed for players.
-Visibility = Literal["open", "pick", "secret"]
+Visibility = Literal["open", "pick", "secret", "private"]
 
 
 @dataclass(slots=True)

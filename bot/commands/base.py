@@ -1,6 +1,6 @@
 """A command is declared once, as a model. Slash commands, buttons, the terminal and the help come from it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -15,6 +15,7 @@ from bot.commands.uploads import Upload, megabytes, require_size
 from bot.replies.markup import one_line
 from bot.replies.reply import Choice, Reply
 from bot.replies.words import listed
+from bot.storage.database import Database
 from encounters.board import folded
 from encounters.errors import Refusal, quoted
 from encounters.state import Campaign
@@ -31,6 +32,13 @@ class Suggest:
 
 
 @dataclass(frozen=True)
+class Search:
+    """Marks an option with an autocomplete of its own, given the database, the channel and what is typed."""
+
+    find: Callable[[Database, str, str], Awaitable[list[Choice]]]
+
+
+@dataclass(frozen=True)
 class Option:
     name: str
     help: str
@@ -40,7 +48,7 @@ class Option:
     least: int | None
     most: int | None
     """The greatest number, the longest text, or the largest file in bytes."""
-    suggest: Suggest | None
+    suggest: Suggest | Search | None
 
     @property
     def expects(self) -> str:
@@ -134,7 +142,7 @@ def _option(name: str, field: FieldInfo) -> Option:
         return next((getattr(mark, attribute) for mark in marks if hasattr(mark, attribute)), None)
 
     most = bound("max_length") or LONGEST_TEXT if kind is str else bound("most_bytes") or bound("le")
-    suggest = next((mark for mark in marks if isinstance(mark, Suggest)), None)
+    suggest = next((mark for mark in marks if isinstance(mark, Suggest | Search)), None)
     return Option(
         name, field.description or "", kind, field.is_required(), choices, bound("ge"), most, suggest
     )

@@ -11,6 +11,7 @@ from bot.replies.words import listed
 from bot.storage import campaigns, journal
 from bot.storage.campaigns import Head
 from bot.storage.database import Database, Write
+from encounters.dice import Dice, Stream
 from encounters.errors import Refusal
 from encounters.game import Game, new_state
 from encounters.state import Campaign, State
@@ -44,6 +45,7 @@ class Context:
         self.own_dice = own_dice
         self.writes: list[Write] = []
         self._game: Game | None = None
+        self._loose_dice: Dice | None = None
         self._line: str | None = None
         self._changes_state = False
         self._notes: list[str] = []
@@ -70,6 +72,22 @@ class Context:
     @property
     def campaign(self) -> Campaign:
         return self.game.campaign
+
+    @property
+    def playing(self) -> bool:
+        return self.head is not None and not self.campaign.over
+
+    def free_dice(self) -> Stream:
+        """Dice outside the game's rules: from the seed of a campaign in play, and otherwise from chance."""
+        if self.playing:
+            return self.game.dice.stream("free")
+        self._loose_dice = Dice(fresh_seed(), {}, self.own_dice)
+        return self._loose_dice.stream("free")
+
+    def record_roll(self, line: str) -> None:
+        """Free dice that came from the seed have moved it on, which makes them an action."""
+        if self.playing and self.game.dice.rolls:
+            self.record(line)
 
     @property
     def actions(self) -> int:
@@ -139,8 +157,7 @@ class Context:
     def finish(self, reply: Reply) -> None:
         """Complete the reply with what every command shares, and queue the action for storing."""
         reply.notes += self._notes
-        if self._game:
-            dice = self._game.dice
+        if dice := self._loose_dice or (self._game.dice if self._game else None):
             reply.rolls = reply.rolls or [roll for roll in dice.rolls if roll.visibility == "open"]
             if dice.unused:
                 reply.notes.append(f"Unused dice: {listed(dice.unused)}.")
@@ -159,10 +176,14 @@ class Context:
             actor_name=self.caller.name,
             line=line + (" (own dice)" if any(roll.own for roll in game.dice.rolls) else ""),
             text="" if reply.private else reply.text,
-            rolls=game.dice.rolls,
+            # The dice of a private reply are kept for the audit, and shown to nobody else.
+            rolls=[
+                replace(roll, visibility="private") if reply.private and roll.visibility == "open" else roll
+                for roll in game.dice.rolls
+            ],
         )
         self.head = replace(self.head, actions=number)
-        if reply.rolls:
+        if reply.rolls and not reply.private and not reply.shows_dice:
             reply.buttons.append(Button("Dice", f"/campaign dice entry:{number}"))
         if self._changes_state:
             self.head = replace(self.head, depth=self.head.depth + 1, action=number)

@@ -22,6 +22,13 @@ GROUPS = {
     "weather": "The season, the sky and the ground",
     "underground": "The sewers",
     "building": "Shelling a building",
+    "aid": "Referee aids for other rule sets",
+    "aid fistful": "Fistful of T-34s",
+    "aid berlin": "Operation Overlord: Berlin 1945",
+    "aid squad": "Operation Squad",
+    "aid tide": "Tide of Iron",
+    "rules": "Look up a rule",
+    "roll": "Roll any dice",
     "gm": "An optional human game master",
     "campaign": "This channel's game: settings, undo and the journal",
     "help": "How to play",
@@ -70,7 +77,11 @@ def _overview() -> Reply:
         f"I am the game master. Tap where your Russians went, then {bold('End turn')}: "
         "I turn the cards, say what to put on the table, and give the enemy's orders. Each channel "
         "keeps its own campaign.",
-        *(f"{code('/' + group)} {about}" for group, about in GROUPS.items() if group != "help"),
+        *(
+            f"{code('/' + group)} {about}"
+            for group, about in GROUPS.items()
+            if group != "help" and " " not in group
+        ),
         f"{code('/help topic:')} explains any of them. To roll your own dice, add {code('dice:6 3 4')}.",
         buttons=[
             Button("Start an assault", "/campaign start", "always", "primary"),

@@ -42,7 +42,7 @@ def _cards(campaign: Campaign) -> list[Choice]:
 
 OwnDice = Annotated[
     str | None,
-    Field(description="Your own dice, in the order the rolls are listed, like 6 3 4", max_length=600),
+    Field(description="Your own dice, in order: 6 3 4", max_length=600),
 ]
 Confirm = Annotated[bool, Field(description="Go ahead without asking")]
 AnySuit = Annotated[Suit, BeforeValidator(parse_suit)]

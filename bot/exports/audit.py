@@ -51,7 +51,8 @@ def _check_dice(state: State, journal: list[Entry]) -> Counter[str]:
                 )
             _check_faces(seed, entry, roll)
             reached[roll.stream] = roll.start + len(roll.faces)
-            tally.update({roll.visibility: len(roll.faces) - roll.own, "own": roll.own})
+            kind = "secret" if roll.visibility == "private" else roll.visibility
+            tally.update({kind: len(roll.faces) - roll.own, "own": roll.own})
         for stream, counter in reached.items():
             if entry.undone:
                 abandoned[stream].add(counter)
@@ -68,7 +69,9 @@ def _check_dice(state: State, journal: list[Entry]) -> Counter[str]:
 
 
 def _check_faces(seed: str, entry: Entry, roll: Roll) -> None:
-    if roll.sides < 1 or not 0 <= roll.own <= (len(roll.faces) if roll.visibility == "open" else 0):
+    if roll.sides < 1 or not 0 <= roll.own <= (
+        len(roll.faces) if roll.visibility in ("open", "private") else 0
+    ):
         raise Refusal(f"{_named(entry, roll)}: no such roll can be made.")
     for n in range(roll.own, len(roll.faces)):
         due = seeded_face(seed, roll.stream, roll.start + n, roll.sides)

@@ -84,6 +84,8 @@ class Reply:
     private: bool = False
     replaces: bool = False
     """Takes the place of the private message whose control asked for it."""
+    shows_dice: bool = False
+    """Its text lists the dice, so it needs no button for them."""
     ok: bool = True
     rolls: list[Roll] = field(default_factory=list)
     moment: Moment = Moment()

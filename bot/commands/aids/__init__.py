@@ -1,0 +1,1 @@
+"""/aid: one file for each rule set."""

@@ -1,0 +1,37 @@
+"""What every referee aid shares: its dice, the weather, and the shape of its answer."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from bot.commands.base import Command
+from bot.commands.context import Context
+from bot.replies.dice import roll_line
+from bot.replies.reply import Reply
+from encounters.dice import Stream
+from encounters.rulebook import RULES
+from encounters.state import Weather
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: str
+    working: list[str] = field(default_factory=list)
+    """Read before the dice, which are listed for it."""
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+class Aid(Command):
+    source: ClassVar[str]
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        raise NotImplementedError
+
+    async def run(self, ctx: Context) -> Reply:
+        dice = ctx.free_dice()
+        ruling = self.settle(dice, ctx.campaign.weather if ctx.playing else None)
+        ctx.record_roll(f"/{self.path}: {ruling.verdict}")
+        rolled = [roll_line(roll) for roll in dice.dice.rolls]
+        notes = [RULES.sources[self.source].title]
+        return Reply.of(
+            ruling.verdict, *ruling.working, *rolled, data=ruling.data, notes=notes, shows_dice=True
+        )
