@@ -25,7 +25,7 @@ Encounter = (
     | scenes.SceneMet
 )
 
-_OUTDOORS: tuple[Kind, ...] = ("katyusha", "gun", "armour", "scene")
+OUTDOORS: tuple[Kind, ...] = ("katyusha", "gun", "armour", "scene")
 _RESOLVERS: dict[Kind, Callable[[Game, Card, Stream, str | None], Encounter]] = {
     "mortars": barrages.meet_mortars,
     "nebelwerfer": barrages.meet_nebelwerfer,
@@ -76,7 +76,7 @@ def draw_card(game: Game, section: str | None, suit: Suit | None = None, own: Ca
     if own:
         card, shuffled = own, False
     elif suit:
-        card, shuffled = decks.take_top(game, suit, _OUTDOORS if section and floor_of(section) else ())
+        card, shuffled = decks.take_top(game, suit, OUTDOORS if section and floor_of(section) else ())
     else:
         raise Refusal("Name a section, a suit or a card to draw.")
 

@@ -157,6 +157,8 @@ class Context:
     def finish(self, reply: Reply) -> None:
         """Complete the reply with what every command shares, and queue the action for storing."""
         reply.notes += self._notes
+        # Discord refuses a whole message if two of its buttons have one id.
+        reply.buttons = list({(button.line, button.scope): button for button in reply.buttons}.values())
         if dice := self._loose_dice or (self._game.dice if self._game else None):
             reply.rolls = reply.rolls or [roll for roll in dice.rolls if roll.visibility == "open"]
             if dice.unused:

@@ -6,10 +6,16 @@ from encounters.game import Game
 from encounters.rulebook import RULES
 from encounters.state import SMOKE_GRENADES, Campaign
 
+USUAL_ROWS, TURNS_A_ROW = 4, 2
+
+
+def turn_limit(campaign: Campaign) -> int:
+    return level_of(campaign).turns + TURNS_A_ROW * max(0, campaign.settings.rows - USUAL_ROWS)
+
 
 def turns_left(campaign: Campaign) -> int:
     """Counting the present one."""
-    return campaign.table_began + level_of(campaign).turns - campaign.turn
+    return campaign.table_began + turn_limit(campaign) - campaign.turn
 
 
 def flag_is_up(campaign: Campaign) -> bool:

@@ -103,7 +103,6 @@ async def test_a_game_is_carried_elsewhere_in_mid_finale(play):
     assert (await there("/turn end")).rolls == (await play("/turn end")).rolls
 
 
-@pytest.mark.xfail(reason="The reply has two Join buttons, which Discord refuses.")
 async def test_the_reply_to_an_import_fits_discord(play):
     await play("/campaign start mode:online")
     await play.elsewhere("club")(f'/campaign import file:"{await exported(play)}"')

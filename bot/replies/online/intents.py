@@ -14,7 +14,7 @@ from encounters.battle.stands import level_of, rating_of, stands_of
 from encounters.board import floor_of, route
 from encounters.cards import CARDS
 from encounters.decks import unseen
-from encounters.draw import _OUTDOORS
+from encounters.draw import OUTDOORS
 from encounters.movement import would_provoke
 from encounters.rulebook import RULES
 from encounters.state import Campaign, Group, Intent, Unit
@@ -147,7 +147,7 @@ def _dangers(campaign: Campaign, units: list[Unit], section: str, smoke: Collect
 
 def _germans(campaign: Campaign, section: str) -> float:
     """The chance that a section's card brings Germans. Indoors some cards are passed over."""
-    passed_over = _OUTDOORS if floor_of(section) else ()
+    passed_over = OUTDOORS if floor_of(section) else ()
     suit = campaign.board.suits[section]
     left = [RULES.entry(card).kind for card in unseen(campaign, suit)]
     whole = [RULES.entry(card).kind for card in CARDS.values() if card.suit == suit]

@@ -12,10 +12,10 @@ from bot.replies.words import called, count, listed, men, spelled
 from encounters.battle.aim import only_suppresses
 from encounters.battle.half import Toll
 from encounters.battle.intents import why_not
-from encounters.battle.mission import turns_left
+from encounters.battle.mission import turn_limit, turns_left
 from encounters.battle.policies import front_of, is_hurried, threats_to
 from encounters.battle.russians import Attack
-from encounters.battle.stands import MEN_PER_STAND, level_of, stands_of
+from encounters.battle.stands import MEN_PER_STAND, stands_of
 from encounters.board import distance, floor_of, route
 from encounters.state import Campaign, Force, Group, Intent, Unit
 from encounters.tunnels import Crossing
@@ -204,7 +204,7 @@ def _choice(campaign: Campaign, front: str, ahead: str) -> str:
 def mission(campaign: Campaign) -> str:
     board = campaign.board
     goal = "Put infantry on the Reichstag's roof" if board.indoors else f"Take {board.label(board.objective)}"
-    return f"{bold(goal)} within {level_of(campaign).turns} turns."
+    return f"{bold(goal)} within {turn_limit(campaign)} turns."
 
 
 def briefing(campaign: Campaign) -> list[str]:
