@@ -1,16 +1,20 @@
 """Commands as they are typed, in the terminal and inside buttons."""
 
 import re
+from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any
 
-from bot.commands.base import COMMANDS, Command, options_of
+from bot.commands.base import COMMANDS, LONGEST_TEXT, Command, options_of
 from bot.replies.words import listed
 from encounters.errors import Refusal, quoted
 
 LONGEST_LINE = 100_000
 _NAME = re.compile(r"(?:^|(?<=\s))([A-Za-z_]{2,32}):(?!//)")
 _QUOTED = re.compile(r"""\s*(?:"((?:[^"\\]|\\.)*)"|“([^”]*)”|'([^']*)')(?=\s|$)""", re.DOTALL)
+# Options that end in free words, where a colon is usually punctuation.
+_LABELLED = {"expression"}
+_WORDS = re.compile(r"\s+(?!(?:true|false|yes|no|on|off)\b)\S|\s*$", re.IGNORECASE)
 
 
 def parse_line(line: str) -> tuple[type[Command], dict[str, Any]]:
@@ -28,7 +32,7 @@ def parse_line(line: str) -> tuple[type[Command], dict[str, Any]]:
             raise Refusal(f"I could not place {quoted(rest)}. Write each option as name:value.")
         if name in given:
             raise Refusal(f"The option {name} is given twice.")
-        given[name], rest = _split_value(name, rest)
+        given[name], rest = _split_value(name, rest, options)
     return command, given
 
 
@@ -44,13 +48,22 @@ def _split_path(line: str) -> tuple[type[Command], str]:
     raise Refusal(f"There is no command {quoted('/' + typed)}. {hint}")
 
 
-def _split_value(name: str, text: str) -> tuple[str, str]:
+def _split_value(name: str, text: str, options: Collection[str]) -> tuple[str, str]:
     """Without quotes a value runs up to the next option's name, as it does in Discord."""
     if match := _QUOTED.match(text):
         value = next(group for group in match.groups() if group is not None)
         return value.replace('\\"', '"'), text[match.end() :]
     if text.lstrip().startswith(('"', "“")):
         raise Refusal(f"The quotes around {name} are not closed.")
-    following = _NAME.search(text, 1)
+    names = _NAME.finditer(text, 1)
+    if name in _LABELLED:
+        names = (n for n in names if n.start() > LONGEST_TEXT or _meant_as_option(n, options))
+    following = next(names, None)
     end = following.start() if following else len(text)
     return text[:end].strip(), text[end:]
+
+
+def _meant_as_option(named: re.Match[str], options: Collection[str]) -> bool:
+    """A misspelt `privat:true` must be refused, and not rolled in the open as part of a label."""
+    resembles = get_close_matches(named[1].lower(), options, 1, 0.8)
+    return bool(resembles) or not _WORDS.match(named.string, named.end())

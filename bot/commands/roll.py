@@ -1,0 +1,36 @@
+"""/roll."""
+
+from pydantic import Field
+
+from bot.commands.base import Command
+from bot.commands.context import Context
+from bot.commands.options import OwnDice
+from bot.replies.reply import Reply
+from bot.replies.roll import add_odds, headline, roll_reply
+from encounters.errors import Refusal
+from encounters.notation import LONGEST, odds_of, parse_labelled, roll
+
+
+class Roll(Command):
+    """Roll any dice: 2d6+3, 1d6x4, 4d6kh3, 6d6>=4, d66 or d%.
+
+    Words after the dice are a label. Dice are rolled from left to right; a d66 takes the tens first.
+    """
+
+    path = "roll"
+    expression: str = Field(max_length=LONGEST, description="The dice, then any label: 2d6+3 left flank")
+    private: bool = Field(False, description="Only you see the roll")
+    odds: bool = Field(False, description="Show the exact odds too")
+    dice: OwnDice = None
+
+    async def run(self, ctx: Context) -> Reply:
+        expression, label = parse_labelled(self.expression)
+        # Taken as a label, a bare "private" would show everyone a roll that was meant to be hidden.
+        if (words := label.lower().split()) and set(words) <= {"private", "odds"}:
+            raise Refusal(f"“{words[0]}” is an option, not a label. Give it as {words[0]}:true.")
+        rolled = roll(expression, ctx.free_dice())
+        ctx.record_roll("Rolled in private" if self.private else f"{headline(rolled, label)} ({expression})")
+        reply = roll_reply(rolled, label, self.private)
+        if self.odds:
+            add_odds(reply, rolled, odds_of(expression))
+        return reply

@@ -1,0 +1,70 @@
+"""Rolling an expression on a stream of dice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from encounters.dice import Stream
+from encounters.notation.tree import (
+    OPERATORS,
+    Expression,
+    Negative,
+    Number,
+    Operation,
+    Pool,
+    pools_of,
+    written,
+)
+
+
+@dataclass(frozen=True)
+class Thrown:
+    pool: Pool
+    faces: list[int]
+    """As they are read: a d66 is one face."""
+    kept: frozenset[int]
+    """Positions in `faces`."""
+    total: int
+    own: bool
+
+
+@dataclass(frozen=True)
+class Rolled:
+    expression: Expression
+    throws: list[Thrown]
+    total: int
+
+    @property
+    def working(self) -> str:
+        """The expression with each pool's total in its place."""
+        totals = (str(thrown.total) for thrown in self.throws)
+        return written(self.expression, lambda _: next(totals))
+
+
+def roll(expression: Expression, dice: Stream, label: str = "roll") -> Rolled:
+    throws = [_throw(pool, dice, label) for pool in pools_of(expression)]
+    return Rolled(expression, throws, _total(expression, iter(throws)))
+
+
+def _throw(pool: Pool, dice: Stream, label: str) -> Thrown:
+    digits = pool.digits
+    made = dice.roll(label, pool.sides if digits == 1 else 6, pool.count * digits)
+    faces = made.faces
+    if digits > 1:
+        faces = [int("".join(map(str, faces[n : n + digits]))) for n in range(0, len(faces), digits)]
+    kept = frozenset(sorted(range(pool.count), key=faces.__getitem__, reverse=not pool.lowest)[: pool.keep])
+    total = sum(pool.score(faces[n]) for n in kept)
+    if digits > 1 or pool.comparison or pool.keep < pool.count:
+        made.reading = f"{total} on {pool}"
+    return Thrown(pool, faces, kept, total, bool(made.own))
+
+
+def _total(expression: Expression, throws: Iterator[Thrown]) -> int:
+    match expression:
+        case Number(value):
+            return value
+        case Pool():
+            return next(throws).total
+        case Negative(inner):
+            return -_total(inner, throws)
+        case Operation(left, sign, right):
+            return OPERATORS[sign](_total(left, throws), _total(right, throws))
