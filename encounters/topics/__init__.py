@@ -1,0 +1,1 @@
+"""The rules as short entries that players can look up."""

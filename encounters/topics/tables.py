@@ -1,0 +1,268 @@
+"""The game's data as labelled lines, so that an entry shows exactly what is rolled on."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from encounters import schema
+from encounters.battle_schema import Level, Line
+from encounters.cards import CARDS, RANKS, SUITS, Card, Suit
+from encounters.chart import Chart, Data, Origin, Row, Sourced
+from encounters.rulebook import RULES
+from encounters.scene_schema import Enemy
+
+
+class Cell(NamedTuple):
+    label: str
+    text: str
+    origin: Origin | None = None
+    """Set where it differs from the table's."""
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    source: str
+    origin: Origin
+    cells: tuple[Cell, ...]
+
+
+def all_tables() -> dict[str, Table]:
+    """A chart is named by its path in the rulebook, such as `germans.quality`."""
+    return {path: _chart(chart) for path, chart in _charts(RULES)} | _cards() | _hazards() | _others()
+
+
+def card_text(card: Card) -> str:
+    entry = RULES.entry(card)
+    if entry.kind == "armour" and entry.squads:
+        return f"Armour and {entry.squads} squad{'s' * (entry.squads > 1)}"
+    return entry.title
+
+
+def _table(title: str, data: Sourced, cells: Iterable[Cell]) -> Table:
+    return Table(title, data.source, data.origin, tuple(cells))
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _those(applies: Mapping[str, object]) -> str:
+    return "; ".join(text for text, holds in applies.items() if holds)
+
+
+def _charts(node: object, path: str = "") -> Iterator[tuple[str, Chart[Any]]]:
+    if isinstance(node, Chart):
+        yield path.removeprefix("."), node
+    elif isinstance(node, Data | dict):
+        for name, child in dict(node).items():
+            yield from _charts(child, f"{path}.{name}")
+
+
+def _chart(chart: Chart[Any]) -> Table:
+    def span(row: Row) -> str:
+        return f"{row.low}+" if row is chart.rows[-1] and row.high > chart.die else row.span
+
+    cells = (Cell(span(row), _reading(row), row.origin) for row in chart.rows)
+    return _table(f"{chart.title}, d{chart.die}", chart, cells)
+
+
+def _reading(row: Row) -> str:
+    details: dict[str, object] = {}
+    match row:
+        case schema.WallsRow():
+            who = "all inside test" if row.everyone_tests else "rooms round the hit test"
+            sizes = {
+                f"Collapses if {', '.join(row.collapses)}": row.collapses,
+                f"{who if row.collapses else who.capitalize()} morale if {', '.join(row.morale)}": row.morale,
+            }
+            return _those(sizes) or row.text
+        case schema.RoofRow():
+            sizes = {
+                f"Falls if {', '.join(row.falls)}": row.falls,
+                f"the walls roll if {', '.join(row.follow_up)}": row.follow_up,
+            }
+            return _those(sizes) or row.text
+        case schema.QualityRow():
+            details = {f"a {str(row.sergeant).capitalize()} sergeant leads them": row.sergeant}
+        case schema.CollapseRow():
+            details = {
+                f"a {str(row.damage).replace('_', '-')} damage roll for each model": row.damage,
+                "the unit is lost": row.outcome == "total",
+                "the manhole is blocked for good": row.blocked,
+            }
+        case schema.ArmsRow() if RULES.arms(row.arms).kind == "small_arms":
+            name = RULES.arms(row.arms).name
+            return name[0].upper() + name[1:]
+    return _those({row.text: True} | details)
+
+
+def _cards() -> dict[str, Table]:
+    def rank_cell(rank: str) -> Cell:
+        suits: dict[str, str] = {}
+        for suit in SUITS:
+            text = card_text(Card(rank, suit))
+            suits[text] = suits.get(text, "") + suit.symbol
+        return Cell(rank, " · ".join(f"{symbols} {text}" for text, symbols in suits.items()))
+
+    def deck(suit: Suit) -> Table:
+        cells = (Cell(str(card), card_text(card)) for card in CARDS.values() if card.suit is suit)
+        return _table(suit.label, RULES.cards, cells)
+
+    whole = _table("The card table", RULES.cards, map(rank_cell, RANKS))
+    return {"cards": whole} | {f"cards.{suit}": deck(suit) for suit in SUITS}
+
+
+def _by_suit(name: str, title: str, data: Sourced, texts: Mapping[Suit, str]) -> dict[str, Table]:
+    """The whole table, and each suit's line alone for that suit's cards."""
+    cells = {suit: Cell(suit.label, text) for suit, text in texts.items()}
+    parts = {f"{name}.{suit}": _table(title, data, [cell]) for suit, cell in cells.items()}
+    return {name: _table(title, data, cells.values())} | parts
+
+
+def _hazards() -> dict[str, Table]:
+    hazards, band = RULES.hazards, RULES.hazards.katyusha
+
+    def blast(weapon: schema.Salvo | schema.Band) -> list[Cell]:
+        damage = f"d6 × {weapon.multiplier}".removesuffix(" × 1")
+        return [Cell("Strike value", str(weapon.strike)), Cell("Damage", damage)]
+
+    def salvo(title: str, weapon: schema.Salvo) -> Table:
+        cells = [
+            Cell("Shots", str(weapon.shots)),
+            Cell("Each lands", f"{weapon.scatter_dice}d6 inches away, at d12 o'clock"),
+            Cell("Radius", f'{weapon.radius}"'),
+        ]
+        return _table(title, hazards, cells + blast(weapon))
+
+    rubble = {s: f"{r.dice}d6 + {r.plus}".removesuffix(" + 0") for s, r in hazards.rubble.items()}
+    fire = {
+        suit: f"hits on {f.hits_on}{'+' * (f.hits_on < 6)} for {f.damage} damage{', no save' * (not f.save)}"
+        for suit, f in hazards.fire.items()
+    }
+    smoke = {suit: f"{s.density}, {_signed(s.penalty)}" for suit, s in hazards.smoke.items()}
+    return {
+        **_by_suit("hazards.rubble", "Rubble damage", hazards, rubble),
+        **_by_suit("hazards.fire", "Fire, d6", hazards, fire),
+        **_by_suit("hazards.smoke", "Penalty to fire", hazards, smoke),
+        "hazards.mortars": salvo("Mortar salvo", hazards.mortars),
+        "hazards.nebelwerfer": salvo("Nebelwerfer salvo", hazards.nebelwerfer),
+        "hazards.katyusha": _table(
+            "Katyusha salvo", hazards, [Cell("Band", f'{band.width}" × {band.length}"'), *blast(band)]
+        ),
+    }
+
+
+def _weather(now: schema.Effects) -> Cell:
+    applies = {
+        f"awareness −{now.awareness_cm} cm": now.awareness_cm,
+        f"morale {_signed(now.morale)}": now.morale,
+        "for awareness, firing counts as moving": now.firing_is_moving,
+        "no road bonus; slow movement outdoors": now.slow_going,
+        f"vehicles slide on 1–{now.slides_on}": now.slides_on,
+        f"burst damage {_signed(now.burst)} against infantry outdoors": now.burst,
+        f"sunny after {now.clears_after} turns": now.clears_after,
+        f"mud after {now.mud_on_turn} turns running": now.mud_on_turn,
+        f"ice after {now.ice_on_turn} turns running": now.ice_on_turn,
+    }
+    return Cell(now.name, _those(applies) or "no effect")
+
+
+def _ground(ground: schema.Ground) -> list[Cell]:
+    mud = (
+        f"movement outdoors −{ground.mud_movement_cm} cm; vehicles stick on {ground.mud_sticks_on}; "
+        f"burst damage {_signed(ground.mud_burst)} against infantry outdoors"
+    )
+    return [
+        Cell("Mud", mud),
+        Cell("Ice", f"vehicles slide on 1–{ground.ice_slides_on}"),
+        Cell("Wide tracks", f"{_signed(ground.wide_tracks)} to the roll"),
+    ]
+
+
+def _name(arms: schema.Arms) -> str:
+    return arms.name[0].upper() + arms.name[1:]
+
+
+def _data_line(key: str, line: Line) -> Cell:
+    applies = {
+        f"armour {line.front}/{line.rear}": line.front,
+        f"Pen {line.penetration}": line.penetration is not None,
+        f"ROF {line.rate_of_fire}": True,
+        f"AI {_signed(line.anti_infantry)}": True,
+    }
+    origin = None if line.origin == RULES.battle.origin else line.origin
+    return Cell(_name(RULES.arms(key)), _those(applies), origin)
+
+
+def _level(name: str, level: Level) -> Table:
+    def held(enemies: Iterable[Enemy]) -> str:
+        return ", ".join(f"{e.name} ({e.figures} {str(e.quality).capitalize()})" for e in enemies) or "empty"
+
+    cells = [
+        Cell("Turns", str(level.turns)),
+        Cell("Artillery calls", str(level.artillery_calls)),
+        Cell("Replacements", f"{level.replacements} men a squad"),
+        Cell("Each objective", held(level.outpost)),
+        *map(Cell, ("Hall", "Upper floors", "Roof"), map(held, level.garrison)),
+    ]
+    return _table(name.capitalize(), RULES.battle, cells)
+
+
+def _others() -> dict[str, Table]:
+    grades, battle, arms = RULES.germans.grades, RULES.battle, RULES.arsenal.arms
+    troops = [
+        Cell(quality.capitalize(), f"{grade.wounds} wounds; passes morale on 1–{grade.morale}")
+        for quality, grade in grades.troops.items()
+    ]
+    officer = Cell("Officer", f"{grades.officer_wounds} wounds; always passes")
+    crews = (
+        Cell(
+            _name(a),
+            _those({f"crew {a.crew}": True, f"{a.tonnes} t": a.tonnes, "wide tracks": a.wide_tracks}),
+        )
+        for a in arms.values()
+        if a.crew
+    )
+    calibres = (Cell(f"{c.least}–{c.most} mm", _signed(c.modifier)) for c in RULES.buildings.calibres)
+    modifiers = [
+        *calibres,
+        Cell("Walls of a ruin", _signed(RULES.buildings.ruins_modifier)),
+        Cell("Walls after the roof", _signed(RULES.buildings.follow_up_modifier)),
+    ]
+    scored = {
+        "Victory": battle.points.victory,
+        "Each district before the last": battle.points.table,
+        "Each floor entered": battle.points.floor,
+        "Each turn to spare in a victory": battle.points.spare_turn,
+        "Each man left": battle.points.man,
+        "Each tank left": battle.points.tank,
+        "Each point of merit": battle.points.merit,
+    }
+
+    def modifiers_by_suit(by_suit: Mapping[Suit, int]) -> Iterator[Cell]:
+        return (Cell(suit.label, _signed(modifier)) for suit, modifier in by_suit.items())
+
+    made: dict[str, tuple[str, Sourced, Iterable[Cell]]] = {
+        "germans.grades": ("Grades", grades, [*troops, officer]),
+        "roster": ("Units", RULES.roster, (Cell(u.name, u.make_up) for u in RULES.roster.units.values())),
+        "arsenal.crews": ("Crews and weights", RULES.arsenal, crews),
+        "arsenal.reach": ("Reach in sections", RULES.arsenal, _reaches()),
+        "weather.effects": ("Effects", RULES.weather, map(_weather, RULES.weather.effects.values())),
+        "weather.ground": ("The ground", RULES.weather, _ground(RULES.weather.ground)),
+        "buildings.modifiers": ("Modifiers", RULES.buildings, modifiers),
+        "battle.lines": ("Values", battle, (_data_line(*line) for line in battle.lines.items())),
+        "battle.hazard_check": ("Added to the check", battle, modifiers_by_suit(battle.hazard_check)),
+        "battle.smoke": ("To hit through a smoke card", battle, modifiers_by_suit(battle.smoke)),
+        "battle.points": ("Points", battle, (Cell(deed, str(points)) for deed, points in scored.items())),
+    }
+    levels = {f"battle.levels.{name}": _level(name, level) for name, level in battle.levels.items()}
+    return {name: _table(*parts) for name, parts in made.items()} | levels
+
+
+def _reaches() -> list[Cell]:
+    classes = {"tank": "tanks", "self_propelled": "self-propelled guns", "gun": "guns"}
+    names: dict[int, dict[str, None]] = {}
+    for arms in RULES.arsenal.arms.values():
+        names.setdefault(arms.reach, {})[classes.get(arms.kind, arms.name)] = None
+    return [Cell(str(reach), "; ".join(names[reach])) for reach in sorted(names)]
