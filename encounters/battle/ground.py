@@ -3,27 +3,38 @@
 import math
 
 from encounters.board import SECTION_INCHES, Board, column_of, floor_of, row_of, section_at
+from encounters.dice import Stream
 from encounters.game import Game
 from encounters.rulebook import RULES
-from encounters.state import Force, Impact, Strike
+from encounters.state import Force, Impact, Strike, Weather
 
 
-def bogs_down(game: Game, force: Force) -> bool:
-    """The printed roll for a vehicle in mud, snow or ice."""
-    weather, ground = game.campaign.weather, RULES.weather.ground
-    if not (weather and force.armoured):
-        return False
-    fails_on = max(
+def stuck_on(weather: Weather) -> int:
+    """The highest d10 that costs a vehicle its move: 0 on firm ground."""
+    ground = RULES.weather.ground
+    return max(
         RULES.weather.effects[weather.condition].slides_on,
         ground.ice_slides_on * weather.ice,
         ground.mud_sticks_on * weather.mud,
     )
+
+
+def sticks(dice: Stream, weather: Weather, wide_tracks: bool, label: str = "going") -> bool:
+    """The printed roll for a vehicle in mud, snow or ice."""
+    fails_on = stuck_on(weather)
     if not fails_on:
         return False
-    tracks = ground.wide_tracks * RULES.arms(force.arms).wide_tracks
-    roll = game.dice.stream("combat").roll(f"{force.name} going", 10, modifier=tracks)
+    roll = dice.roll(label, 10, modifier=RULES.weather.ground.wide_tracks * wide_tracks)
     roll.reading = "stuck" if roll.total <= fails_on else "moves"
     return roll.total <= fails_on
+
+
+def bogs_down(game: Game, force: Force) -> bool:
+    weather = game.campaign.weather
+    if not (weather and force.armoured):
+        return False
+    wide_tracks = RULES.arms(force.arms).wide_tracks
+    return sticks(game.dice.stream("combat"), weather, wide_tracks, f"{force.name} going")
 
 
 def sections_under(board: Board, strike: Strike) -> list[str]:

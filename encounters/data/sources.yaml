@@ -6,13 +6,13 @@ overlord:
   credit: Massimo Torriani, for Italeri
 fistful:
   title: Fistful of T-34s
-  credit: its authors
+  credit: "with its Nach Stalingrad scenarios; our copy names no author"
 squad:
   title: Operation Squad FAQ
-  credit: its authors
+  credit: "version 111212; our copy names no author"
 tide:
   title: Tide of Iron scenario
-  credit: its authors
+  credit: "our copy names neither the scenario nor its author"
 umpire:
   title: Umpire
   credit: our own house rules

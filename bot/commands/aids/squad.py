@@ -1,0 +1,91 @@
+"""/aid squad: the Operation Squad FAQ."""
+
+from pydantic import Field
+
+from bot.commands.aids.base import Aid, Ruling
+from bot.commands.options import OwnDice
+from encounters.aids import squad
+from encounters.dice import Stream
+from encounters.state import Weather
+
+
+class _Squad(Aid):
+    source = "squad"
+
+
+class Strategy(_Squad):
+    """Roll to fire at other than the priority target."""
+
+    path = "aid squad strategy"
+    vt: int = Field(ge=0, le=20, description="The firer's VT")
+    dice: OwnDice = None
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        passed = squad.strategy(dice, self.vt)
+        verdict = "Fire at the chosen target" if passed else "Action lost: mark him Turn Over"
+        working = f"2d6 + VT needs {squad.STRATEGY_ON}. The target may not be Hidden."
+        return Ruling(verdict, [working], {"success": passed})
+
+
+class Throwback(_Squad):
+    """Try to throw a grenade back.
+
+    Dice: the thrower's two, then the defender's.
+    """
+
+    path = "aid squad throwback"
+    thrower: int = Field(ge=0, le=20, description="VT of the man who threw it first")
+    defender: int = Field(ge=0, le=20, description="VT of the man throwing it back")
+    dice: OwnDice = None
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        winner = squad.throwback(dice, self.thrower, self.defender)
+        loser = "defender" if winner == "thrower" else "thrower"
+        working = [
+            "2d6 + VT each; a tie goes to the thrower. The try is the defender's Fire Action.",
+            f"No Aim Test: centre an A5 burst on the {loser} and roll to hit.",
+        ]
+        return Ruling(f"It explodes on the {loser}", working, {"winner": winner})
+
+
+class Driving(_Squad):
+    """Drive over a wall or through ruins."""
+
+    path = "aid squad driving"
+    dice: OwnDice = None
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        passed = squad.drives_through(dice)
+        working = f"Only a {squad.IMMOBILISED_ON} immobilises it."
+        return Ruling("It gets through" if passed else "Immobilised", [working], {"success": passed})
+
+
+class Runaway(_Squad):
+    """Move a vehicle that is out of control."""
+
+    path = "aid squad runaway"
+    die_count: int = Field(ge=1, le=2, description="One die or two, as page 13 of the Vehicles manual says")
+    reversing: bool = Field(False, description="Its last move was in reverse")
+    dice: OwnDice = None
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        cm = squad.runaway(dice, self.die_count)
+        way = "back" if self.reversing else "ahead"
+        working = "It keeps the direction of its last move. For a crash, see page 13 of the Vehicles manual."
+        return Ruling(f"{cm} cm straight {way}", [working], {"cm": cm, "direction": way})
+
+
+class Fixed(_Squad):
+    """Move a Fixed Position weapon alone."""
+
+    path = "aid squad fixed"
+    movement: int = Field(ge=1, le=100, description="The model's move, in cm")
+    assisted: bool = Field(False, description="An assistant is adjacent")
+    dice: OwnDice = None
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        cm = squad.fixed_weapon_move(dice, self.movement, self.assisted)
+        working = (
+            "No roll with an assistant adjacent." if self.assisted else f"Alone: {self.movement} cm − d6."
+        )
+        return Ruling(f"Move up to {cm} cm" if cm else "He gets nowhere", [working], {"cm": cm})

@@ -1,0 +1,117 @@
+"""/aid tide: the special rules of a Tide of Iron scenario."""
+
+from dataclasses import asdict
+
+from pydantic import Field
+
+from bot.commands.aids.base import Aid, Ruling
+from bot.replies.reply import HOUSE
+from bot.replies.words import count
+from encounters.aids import tide
+from encounters.aids.tide import Damage, FireflyTarget, Side, Vehicle
+from encounters.dice import Stream
+from encounters.state import Weather
+
+
+class _Tide(Aid):
+    source = "tide"
+
+
+class Jagdpanzer(_Tide):
+    """Give a Jagdpanzer's firepower, armour and movement by damage."""
+
+    path = "aid tide jagdpanzer"
+    firepower: int = Field(ge=1, le=50, description="Its printed firepower")
+    damage: Damage = Field("none", description="None if left out")
+    moving: bool = Field(False, description="Fire and Move, or firing as it turns")
+    armour: int | None = Field(None, ge=0, le=20, description="Its printed armour")
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        firepower = tide.jagdpanzer_firepower(self.firepower, self.damage, self.moving)
+        armour = None if self.armour is None else tide.jagdpanzer_armour(self.armour, self.damage)
+        heavy = self.damage == "heavy"
+        costs = ", −1 moving" * self.moving + ", −1 light damage" * (self.damage == "light")
+        working = [
+            f"Firepower {self.firepower}{', halved and rounded up' if heavy else costs or ', unchanged'}.",
+            "Armour is unchanged." if self.damage == "none" else "Armour −1.",
+            "It cannot move or turn." if heavy else "It may move, or spend an action to turn one hex side.",
+            f"It fires only in Op Fire{' or Fire and Move' * (not heavy)}, in a lane three hexes wide.",
+            "A tank pit gives it +1 cover.",
+        ]
+        verdict = f"Firepower {firepower}" + f", armour {armour}" * (armour is not None)
+        return Ruling(verdict, working, {"firepower": firepower, "armour": armour, "can_move": not heavy})
+
+
+class Firefly(_Tide):
+    """Give a Sherman Firefly's range and firepower."""
+
+    path = "aid tide firefly"
+    target: FireflyTarget = Field(description="Building means a squad in a building or pillbox")
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        attack, usual = tide.firefly(self.target), tide.AGAINST_INFANTRY
+        concussive = (
+            f"Against infantry {usual.range} and {usual.firepower}, each +{tide.CONCUSSIVE} concussive."
+        )
+        working = [
+            concussive * (self.target == "building"),
+            f"The scenario's figures are taken to include the Firefly's +2 range and firepower.{HOUSE}",
+            "Movement 4, armour 4.",
+        ]
+        return Ruling(f"Range {attack.range}, firepower {attack.firepower}", working, asdict(attack))
+
+
+class Move(_Tide):
+    """Work out towing and truck movement."""
+
+    path = "aid tide move"
+    vehicle: Vehicle = Field(description="What moves")
+    movement: int = Field(ge=1, le=20, description="Its movement points")
+    towing: bool = Field(False, description="It tows an Allied anti-tank gun")
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        points = tide.movement_points(self.vehicle, self.movement, self.towing)
+        hexes = points * tide.TRUCK_HEXES_A_POINT if self.vehicle == "truck" else None
+        working = [
+            f"{self.movement} − 1 for towing." if self.towing else "Nothing is towed.",
+            f"Along a connected road a truck pays ½ a hex, not ⅓. Elsewhere it pays as usual.{HOUSE}"
+            * (hexes is not None),
+            "Hooking or unhooking takes a fresh squad in the hex, and fatigues it and the gun. "
+            "The gun acts from the round after it is unhooked." * self.towing,
+        ]
+        verdict = count(points, "movement point") + f": {hexes} road hexes" * (hexes is not None)
+        return Ruling(verdict, working, {"movement": points, "road_hexes": hexes})
+
+
+class Wire(_Tide):
+    """Give the firepower of a unit in razor wire."""
+
+    path = "aid tide wire"
+    side: Side = Field(description="Who fires")
+    firepower: int = Field(ge=1, le=50, description="Its usual firepower")
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        firepower = tide.fire_from_wire(self.side, self.firepower)
+        halved = f"Allies in wire get half of {self.firepower}" + f", rounded up{HOUSE}" * (
+            self.firepower % 2
+        )
+        working = "Germans lose nothing in wire" if self.side == "german" else halved
+        return Ruling(f"Firepower {firepower}", [f"{working}."], {"firepower": firepower})
+
+
+class Reinforcements(_Tide):
+    """See if British reinforcements are due."""
+
+    path = "aid tide reinforcements"
+    round: int = Field(ge=1, le=20, description="The round being played")
+    controlled: bool = Field(description="The British hold the western road hex")
+
+    def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        due = tide.reinforcements_due(self.round, self.controlled)
+        after = tide.REINFORCED_AFTER
+        working = [
+            f"They come after round {after}, so from round {after + 1}. This is round {self.round}.",
+            f"The British {'' if self.controlled else 'must '}hold their entry: "
+            "the western road hex at maps 43A and 46A.",
+        ]
+        return Ruling("Reinforcements are due" if due else "No reinforcements", working, {"due": due})
