@@ -47,7 +47,7 @@ def effects(campaign: Campaign, weather: Weather) -> list[str]:
     applies = {
         f"Units in the open lose {centimetres(campaign, now.awareness_cm)} of awareness.": now.awareness_cm,
         f"Morale {signed(now.morale)}: every test is one harder.{HOUSE}": now.morale,
-        "A unit that fires counts as having moved.": now.firing_is_moving,
+        "For awareness, a unit that fires counts as having moved.": now.firing_is_moving,
         "No road bonus, and only slow movement outdoors.": now.slow_going,
         f"Mud: movement outdoors loses {centimetres(campaign, _GROUND.mud_movement_cm)}.": weather.mud,
         f"Before a vehicle moves, roll d10: on {_GROUND.mud_sticks_on} it sticks and stays put.": weather.mud,
