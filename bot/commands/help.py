@@ -29,6 +29,7 @@ GROUPS = {
     "aid tide": "Tide of Iron",
     "rules": "Look up a rule",
     "roll": "Roll any dice",
+    "table": "Your own random tables",
     "gm": "An optional human game master",
     "campaign": "This channel's game: settings, undo and the journal",
     "help": "How to play",
