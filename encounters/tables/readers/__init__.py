@@ -1,12 +1,101 @@
-"""Reading tables as people really save them."""
+"""Reading tables as people really save them. The content decides the format, and not the file's name."""
+
+import re
+from pathlib import PurePosixPath
 
 from encounters.errors import Refusal
-from encounters.tables.model import Reading
+from encounters.tables.model import MOST_BYTES, Reading
+from encounters.tables.readers import markdown, separated
+from encounters.tables.readers.building import build
+from encounters.tables.readers.decoding import decode
+from encounters.tables.readers.documents import load_json, load_yaml
+from encounters.tables.readers.draft import ADVICE, Draft, lines_of, visible
+from encounters.tables.readers.grid import read_grid
+from encounters.tables.readers.inline import read_inline
+from encounters.tables.readers.lines import read_lines
+from encounters.tables.readers.structured import read_data
+from encounters.tables.readers.xlsx import read_workbook
+
+__all__ = ["read_file", "read_text"]
+
+_TOO_LARGE = f"That is too large: {MOST_BYTES // 2**20} MB is the most."
+_JSON = re.compile(r'\s*+(?:\{\s*+["}]|(?:\[\s*+){1,3}(?:[{"\]]|[\d.\s,]++\]\s*+(?:,|\]|$))|(?:\[\s*+){4})')
+_YAML = re.compile(
+    r"^[- ]{0,8}(?:results|rows|oracles|datasworn_version|contents):[ ]*+(?:$|[\[&*\"'\d])", re.M
+)
+_YAML_LINE = re.compile(r"[- ]*+[A-Za-z_][\w.-]{0,60}+:(?: |$)")
+_MARKUP = re.compile(r"\s*+<(?:\?xml|!doctype|html|svg|table)", re.IGNORECASE)
 
 
 def read_file(name: str, filename: str, content: bytes, dice: str | None = None) -> Reading:
-    raise Refusal("placeholder")
+    """A single table takes `name`, and several take their own. `dice` overrides the file's."""
+    if len(content) > MOST_BYTES:
+        raise Refusal(_TOO_LARGE)
+    stem = PurePosixPath(filename).stem
+    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return build(read_workbook(content), "an Excel workbook", name, stem, dice)
+    text, encoding = decode(content)
+    drafts, form = _read(text, filename, dice)
+    reading = build(drafts, form if encoding == "UTF-8" else f"{form}, {encoding}", name, stem, dice)
+    if "\ufffd" in text:
+        reading.warnings.append("Some characters could not be read, and show as �. Save the file as UTF-8.")
+    return reading
 
 
 def read_text(name: str, text: str, dice: str | None = None) -> Reading:
-    raise Refusal("placeholder")
+    """As `read_file`, for a paste, which may have lost its line breaks."""
+    if len(text) > MOST_BYTES:
+        raise Refusal(_TOO_LARGE)
+    drafts, form = _read(text, "", dice)
+    return build(drafts, form, name, "", dice)
+
+
+def _read(text: str, filename: str, dice: str | None) -> tuple[list[Draft], str]:
+    text = visible(text)
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"^\s*+```(?:\w*\n)?", "", text).rstrip().removesuffix("```")
+    if not text.strip():
+        raise Refusal(f"There is nothing in that. {ADVICE}")
+    if _JSON.match(text):
+        return read_data(load_json(text), "JSON")
+    if _MARKUP.match(text):
+        raise Refusal("That is a web page or XML. Copy the table out of it, and paste it or save it as CSV.")
+    if "\n" not in text.strip():
+        text = _with_line_breaks(text.strip())
+        if "\n" not in text:
+            return [read_inline(text, dice)], "one line of text"
+    if _is_yaml(text, filename):
+        return read_data(load_yaml(text), "YAML")
+    lines, matter = markdown.without_front_matter(lines_of(text))
+    drafts, form = _read_lines(lines, filename)
+    if len(drafts) == 1:
+        drafts[0].title = matter.get("name") or matter.get("title") or drafts[0].title
+        drafts[0].dice = drafts[0].dice or matter.get("dice", "")
+    return drafts, form
+
+
+def _with_line_breaks(line: str) -> str:
+    if "\\n" in line:
+        return line.replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t")
+    return re.sub(r"\| ?\|", "|\n|", line) if re.search(r"\| ?:?--", line) else line
+
+
+def _is_yaml(text: str, filename: str) -> bool:
+    head = [line for line in text[:5000].split("\n") if line.strip("- ") and not line.startswith(("#", "%"))]
+    if not head or not _YAML_LINE.match(head[0]) or (text.startswith("---") and re.search(r"\| ?:?--", text)):
+        return False
+    nested = any(line.startswith(" ") and _YAML_LINE.match(line) for line in head)
+    aliased = re.search(r": &\w", text[:5000])
+    return (
+        bool(_YAML.search(text) and nested) or bool(aliased) or filename.lower().endswith((".yml", ".yaml"))
+    )
+
+
+def _read_lines(lines: list[str], filename: str) -> tuple[list[Draft], str]:
+    if drafts := markdown.read_tables(lines) or markdown.read_sections(lines):
+        return drafts, "Markdown"
+    if separator := separated.find_separator(lines, filename):
+        # Cells past the last column are usually a result whose commas were not quoted.
+        joint = ", " if separator == "," else " — "
+        return [read_grid(separated.split(lines, separator), joint=joint)], separated.NAMES[separator]
+    return [read_lines(list(enumerate(lines, 1)))], "text"

@@ -1,0 +1,214 @@
+"""From drafts to tables: names, dice, ranges, links and warnings."""
+
+import re
+from fractions import Fraction
+from itertools import accumulate
+from math import gcd, lcm
+
+from encounters.errors import Refusal, quoted
+from encounters.notation import MOST_SIDES, parse
+from encounters.tables.model import LONGEST_NAME, LONGEST_TEXT, MOST_AGAIN, Reading, Row, Table
+from encounters.tables.readers import dies
+from encounters.tables.readers.checks import check
+from encounters.tables.readers.draft import (
+    ADVICE,
+    Draft,
+    Entry,
+    Link,
+    NoTable,
+    Span,
+    check_file,
+    check_length,
+    check_rows,
+    clean,
+    one_line,
+)
+from encounters.tables.readers.links import read_result
+
+MOST_WARNINGS, MOST_SKIPPED, MOST_LINKS = 12, 5, 20
+# No real result has more, and each costs time.
+_LONGEST_MARKED = 4 * LONGEST_TEXT
+
+
+def build(drafts: list[Draft], form: str, name: str, fallback: str, dice: str | None) -> Reading:
+    check_file(drafts)
+    filled = [draft for draft in drafts if any(entry.text.strip() or entry.exact for entry in draft.entries)]
+    if not filled:
+        raise NoTable(f"I found no rows with results in that. {ADVICE}")
+    names = _names(filled, _short(name), _short(fallback) or "Table")
+    known = _known(filled, names)
+    tables, warnings = [], []
+    for draft, own in zip(filled, names, strict=True):
+        label = f"{own}: " if len(filled) > 1 else ""
+        try:
+            table = _table(draft, own, dice, known)
+        except Refusal as refusal:
+            raise Refusal(f"{label}{refusal}") from None
+        tables.append(table)
+        warnings += [label + warning for warning in check(table) + draft.warnings]
+    kept = set(map(id, filled))
+    for draft in drafts:
+        if id(draft) not in kept:
+            warnings.append(f"{quoted(one_line(draft.title[:200]))} holds no table, so I left it out.")
+    if len(warnings) > MOST_WARNINGS:
+        warnings[MOST_WARNINGS - 1 :] = [f"There are {len(warnings) - MOST_WARNINGS + 1} more warnings."]
+    return Reading(tables, form, warnings)
+
+
+def _short(name: str) -> str:
+    return one_line(name[: 10 * LONGEST_NAME])[:LONGEST_NAME].strip()
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]+", " ", name.casefold()).strip() or name
+
+
+def _names(drafts: list[Draft], name: str, fallback: str) -> list[str]:
+    if len(drafts) == 1:
+        return [name or _short(drafts[0].title) or fallback]
+    titles = [_short(draft.title) or name or fallback for draft in drafts]
+    keys = [_key(title) for title in titles]
+    names: dict[str, str] = {}
+    for draft, title in zip(drafts, titles, strict=True):
+        if keys.count(_key(title)) > 1 and draft.group:
+            title = _short(f"{draft.group} {title}")
+        unique, number = title, 1
+        while _key(unique) in names:
+            number += 1
+            unique = f"{title[: LONGEST_NAME - 4].strip()} {number}"
+        names[_key(unique)] = unique
+    return list(names.values())
+
+
+def _known(drafts: list[Draft], names: list[str]) -> dict[str, str]:
+    """Each table's name, by whatever a link may call it. The surest come last, and win."""
+    pairs = list(zip(drafts, names, strict=True))[::-1]
+    known = {_key(_short(draft.title)).removesuffix(" table"): name for draft, name in pairs}
+    known |= {_key(_short(draft.title)): name for draft, name in pairs}
+    known |= {_key(name): name for name in names}
+    known |= {_key(draft.key): name for draft, name in pairs}
+    known.pop("", None)
+    return known
+
+
+def _table(draft: Draft, name: str, stated: str | None, known: dict[str, str]) -> Table:
+    check_rows(sum(len(entry.spans) for entry in draft.entries))
+    dice = dies.tidy(stated) if stated and stated.strip() else _own_dice(draft)
+    if any(entry.spans for entry in draft.entries):
+        dice = _ranged_die(draft, dice)
+        lacking = "has no range"
+    else:
+        dice = _lay_out(draft, dice)
+        lacking = "has no weight"
+    faces = dies.totals(dice)
+    rows, skipped = [], []
+    for entry in draft.entries:
+        if not entry.spans:
+            shown = one_line(entry.text[:200])
+            skipped += [f"{entry.where} ({quoted(shown)}) {lacking}, so I skipped it."] * bool(shown)
+            continue
+        text, links, again = _result(entry, name, known)
+        if not text and not entry.exact:
+            skipped.append(f"{entry.where} has no result, so I skipped it.")
+            continue
+        for span in entry.spans:
+            low = min(faces[0], span.last) if span.low is None else span.low
+            high = max(faces[-1], span.first) if span.high is None else span.high
+            rows.append(Row(min=low, max=high, text=text, links=links, again=again))
+    if not rows:
+        raise NoTable(f"I found no row with both a range and a result. {ADVICE}")
+    draft.warnings += skipped[:MOST_SKIPPED]
+    if len(skipped) > MOST_SKIPPED:
+        draft.warnings.append(f"I skipped {len(skipped) - MOST_SKIPPED:,} more like those.")
+    return Table(name=name, dice=dice, rows=tuple(rows), deck=draft.deck, shared=draft.shared)
+
+
+def _own_dice(draft: Draft) -> str:
+    dice = one_line(draft.dice[:500])
+    try:
+        if dice and draft.exact:
+            parse(dice)
+            return dice
+        return dice and dies.tidy(dice)
+    except Refusal:
+        draft.warnings.append(f"I cannot roll {quoted(dice)}, so I chose the die from the rows.")
+        return ""
+
+
+def _ranged_die(draft: Draft, dice: str) -> str:
+    spans = [span for entry in draft.entries for span in entry.spans]
+    if dice:
+        return dice if draft.exact else dies.as_meant(dice, spans)
+    dice = dies.infer(spans, headless=not draft.entries[0].spans)
+    faces = dies.totals(dice)
+    if any(span.high is None and span.first < faces[-1] for span in spans):
+        draft.warnings.append(
+            f"No die is stated and the last row is open-ended, so I took it to be {dice}. "
+            "State the dice if that is wrong."
+        )
+    return dice
+
+
+def _lay_out(draft: Draft, dice: str) -> str:
+    """Gives ranges to a list, with or without weights."""
+    if any(entry.weight is not None for entry in draft.entries):
+        entries = [entry for entry in draft.entries if entry.weight and entry.text]
+    else:
+        entries = [entry for entry in draft.entries if entry.text]
+    check_rows(len(entries))
+    if not entries:
+        raise NoTable("Every row has a weight of 0, so none could come up.")
+    shares = _shares([entry.weight or Fraction(1) for entry in entries], draft)
+    dice = dice or dies.even(1, sum(shares))
+    faces = dies.totals(dice)
+    if entries[0].weight and len(faces) % sum(shares) == 0:
+        shares = [share * (len(faces) // sum(shares)) for share in shares]
+
+    def face(index: int) -> int:
+        return faces[index] if index < len(faces) else faces[-1] + index - len(faces) + 1
+
+    for entry, share, end in zip(entries, shares, accumulate(shares), strict=True):
+        entry.spans = [Span(face(end - share), face(end - 1))]
+    return dice
+
+
+def _shares(weights: list[Fraction], draft: Draft) -> list[int]:
+    scale = lcm(*(weight.denominator for weight in weights))
+    shares = [int(weight * scale) for weight in weights]
+    if sum(shares) > MOST_SIDES:
+        common = gcd(*shares)
+        shares = [share // common for share in shares]
+    if (total := sum(shares)) > MOST_SIDES:
+        draft.warnings.append(f"I rounded the weights to fit a die of at most {MOST_SIDES:,} sides.")
+        shares = [max(1, share * (MOST_SIDES - len(shares)) // total) for share in shares]
+    return shares
+
+
+def _result(entry: Entry, own: str, known: dict[str, str]) -> tuple[str, tuple[str, ...], int]:
+    check_length(entry.where, entry.text, _LONGEST_MARKED)
+    text, again = clean(entry.text), entry.again or 0
+    if entry.exact:
+        names = [_short(link.label) for link in entry.links]
+    else:
+        text, links, asked = read_result(text)
+        text = clean(text.replace(" ### ", " — "))
+        if entry.links or entry.again is not None:
+            # The format's own fields know better than the words, which only name the tables.
+            labels = {link.key: link for link in links if link.key}
+            links, asked = [labels.get(link.key, link) for link in entry.links], again
+        names = [_resolved(link, known) for link in links[: MOST_LINKS + 1]]
+        again = max(asked, names.count(own))
+        names = [name for name in names if name != own]
+    check_length(entry.where, text)
+    if again > MOST_AGAIN or len(names) > MOST_LINKS:
+        raise Refusal(
+            f"{entry.where} asks for too many rolls: {MOST_AGAIN} on its own table "
+            f"and {MOST_LINKS} on others are the most."
+        )
+    return text, tuple(filter(None, names)), again
+
+
+def _resolved(link: Link, known: dict[str, str]) -> str:
+    label = _short(link.label)
+    key = _key(label)
+    return known.get(_key(link.key)) or known.get(key) or known.get(key.removesuffix(" table")) or label

@@ -1,0 +1,63 @@
+"""Datasworn's oracles. A row's range is `min` and `max` in 0.0.10, and is under `roll` in 0.1.0."""
+
+from typing import Any
+
+from encounters.errors import Refusal
+from encounters.tables.model import MOST_AGAIN
+from encounters.tables.readers.documents import DEEPEST, items, mapping, whole, words
+from encounters.tables.readers.draft import Draft, Entry, Span, check_file, check_length, check_rows
+from encounters.tables.readers.links import oracle_key, oracle_link
+from encounters.tables.readers.markdown import plain
+from encounters.tables.readers.ranges import spans_of
+
+
+def is_datasworn(data: object) -> bool:
+    fields = mapping(data)
+    return (
+        "datasworn_version" in fields
+        or "oracle_type" in fields
+        or words(fields.get("type")).startswith("oracle_")
+    )
+
+
+def read_oracles(data: dict[str, Any]) -> list[Draft]:
+    drafts: list[Draft] = []
+    _walk(data, [words(data.get("_id"))[:200]], "", drafts)
+    return drafts
+
+
+def _walk(node: dict[str, Any], path: list[str], group: str, drafts: list[Draft]) -> None:
+    if len(path) > DEEPEST:
+        raise Refusal("That file is nested too deeply to be a table.")
+    name = words(node.get("name"))[:200]
+    if rows := items(node.get("rows")):
+        check_rows(len(rows))
+        key = oracle_key(words(node.get("_id")) or "/".join(path))
+        entries = [_entry(number, mapping(row), key) for number, row in enumerate(rows, 1)]
+        title = name or path[-1].replace("_", " ").title()
+        drafts.append(Draft(entries, title, words(node.get("dice")) or "1d100", key=key, group=group))
+        check_file(drafts)
+    for branch in ("oracles", "contents", "collections"):
+        for key, child in mapping(node.get(branch)).items():
+            _walk(mapping(child), [*path, key[:200]], name, drafts)
+
+
+def _entry(number: int, row: dict[str, Any], own: str) -> Entry:
+    text = " — ".join(filter(None, (words(row.get(key)) for key in ("text", "text2", "text3"))))
+    entry = Entry(f"Row {number}", text)
+    check_length(entry.where, text, 20_000)
+    entry.text = plain(text).replace("__", "")
+    ends = mapping(row.get("roll")) or row
+    low, high = whole(ends.get("min")), whole(ends.get("max"))
+    if low is not None and high is not None:
+        entry.spans = [Span(min(low, high), max(low, high))]
+    else:
+        entry.spans = spans_of(words(row.get("roll")))
+    for roll in map(mapping, items(row.get("oracle_rolls"))[:50]):
+        times = max(whole(roll.get("number_of_rolls")) or 1, 1)
+        oracle = words(roll.get("oracle"))[:300]
+        if oracle and oracle_key(oracle) != own:
+            entry.links += [oracle_link(oracle)] * min(times, 5 * MOST_AGAIN)
+        else:
+            entry.again = (entry.again or 0) + times
+    return entry

@@ -1,0 +1,83 @@
+"""Foundry VTT's RollTables, from its first versions to 13."""
+
+import html
+import re
+from typing import Any
+
+from encounters.tables.readers.checks import overlaps
+from encounters.tables.readers.documents import flag, items, mapping, whole, words
+from encounters.tables.readers.draft import Draft, Entry, Link, Span, check_length, check_rows
+from encounters.tables.readers.links import read_result
+from encounters.tables.readers.ranges import spans_of, weight_of
+
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)(?:\s[^<>]*+|/)?>|<!--[^<>]*+>")
+_BLOCKS = {"p", "br", "div", "li", "tr", "hr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+_FIELDS = {"range", "rangeL", "weight"}
+
+
+def is_roll_table(data: object) -> bool:
+    results = items(mapping(data).get("results"))
+    if not results:
+        return {"results", "formula"} <= mapping(data).keys()
+    return any(_FIELDS & mapping(result).keys() for result in results) and any(
+        {"text", "description", "documentUuid", "drawn"} & mapping(result).keys() for result in results
+    )
+
+
+def read_roll_table(data: dict[str, Any]) -> Draft:
+    results = items(data["results"])
+    check_rows(len(results))
+    entries = [_entry(number, mapping(result)) for number, result in enumerate(results, 1)]
+    source = mapping(mapping(data.get("_stats")).get("exportSource")).get("uuid")
+    return Draft(
+        entries,
+        title=words(data.get("name")),
+        dice=words(data.get("formula")),
+        deck=not flag(data.get("replacement"), default=True),
+        # Foundry gives every row that matches the roll.
+        shared=bool(overlaps(sorted((s.first, s.last) for entry in entries for s in entry.spans))),
+        key=words(data.get("_id")) or words(source).rpartition(".")[2],
+    )
+
+
+def _entry(number: int, result: dict[str, Any]) -> Entry:
+    where = f"Row {number}"
+    name = without_html(where, words(result.get("name")))
+    body = without_html(where, words(result.get("description")) or words(result.get("text")))
+    entry = Entry(where, " — ".join(dict.fromkeys(filter(None, (name, body)))))
+    ends = items(result.get("range")) or [result.get("rangeL"), result.get("rangeH")]
+    low, high = whole(ends[0]), whole(ends[-1])
+    if low is not None and high is not None:
+        entry.spans = [Span(min(low, high), max(low, high))]
+    else:
+        entry.spans = spans_of(words(result.get("range")))
+    entry.weight = weight_of(words(result.get("weight", 1)))
+    kind, _, key = words(result.get("documentUuid")).rpartition(".")
+    kind = kind or words(result.get("documentCollection") or result.get("collection"))
+    key = key or words(result.get("documentId") or result.get("resultId"))
+    if words(result.get("type")) not in ("0", "text") and "table" in kind.lower():
+        entry.text = entry.text or key
+        further = read_result(body.replace("\x00", ""))[1] if name else []
+        entry.links = [
+            Link(name or body or key, key),
+            *(link for link in further if link.key not in ("", key)),
+        ]
+    return entry
+
+
+def without_html(where: str, text: str) -> str:
+    check_length(where, text, 100_000)
+    if not _TAG.search(text):
+        return _unescaped(text).strip()
+    parts, at, hidden = [], 0, False
+    for match in _TAG.finditer(text):
+        tag = (match[2] or "").lower()
+        parts.append("" if hidden else text[at : match.start()].replace("\n", " "))
+        parts.append("\n" if tag in _BLOCKS else " " if tag in ("td", "th") else "")
+        hidden = not match[1] if tag in ("script", "style") else hidden
+        at = match.end()
+    return _unescaped("".join([*parts, text[at:]])).strip()
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text)

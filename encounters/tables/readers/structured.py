@@ -1,0 +1,51 @@
+"""Telling apart the formats that are written in JSON or YAML."""
+
+from typing import Any
+
+from encounters.errors import Refusal
+from encounters.tables.readers.datasworn import is_datasworn, read_oracles
+from encounters.tables.readers.documents import flag, items, mapping, whole, words
+from encounters.tables.readers.draft import Draft, Entry, Link, Span, check_file, check_rows
+from encounters.tables.readers.foundry import is_roll_table, read_roll_table
+from encounters.tables.writing import FORMAT
+
+
+def read_data(data: Any, syntax: str) -> tuple[list[Draft], str]:
+    if mapping(data).get("format") == FORMAT:
+        return [_exported(data)], "an Umpire export"
+    if is_datasworn(data):
+        if not (oracles := read_oracles(data)):
+            raise Refusal("That Datasworn file has no oracle tables in it.")
+        return oracles, f"Datasworn {syntax}"
+    # One table, a list of them, or an adventure or a compendium that holds such a list.
+    held = [table for key in ("tables", "entries", "items") for table in items(mapping(data).get(key))]
+    drafts = []
+    for table in filter(is_roll_table, [data, *items(data), *held]):
+        drafts.append(read_roll_table(table))
+        check_file(drafts)
+    if not drafts:
+        raise Refusal(
+            f"That {syntax} holds no table that I know. I read Foundry VTT RollTables, Datasworn oracles "
+            "and my own exports."
+        )
+    return drafts, f"Foundry VTT {syntax}"
+
+
+def _exported(data: dict[str, Any]) -> Draft:
+    rows = items(data.get("rows"))
+    check_rows(len(rows))
+    entries = []
+    for number, row in enumerate(map(mapping, rows), 1):
+        low, high = whole(row.get("min")), whole(row.get("max"))
+        entries.append(
+            Entry(
+                f"Row {number}",
+                words(row.get("text")),
+                [] if low is None or high is None else [Span(min(low, high), max(low, high))],
+                links=[Link(words(name)) for name in items(row.get("links"))[:100]],
+                again=max(whole(row.get("again")) or 0, 0),
+                exact=True,
+            )
+        )
+    name, dice = words(data.get("name")), words(data.get("dice"))
+    return Draft(entries, name, dice, flag(data.get("deck")), flag(data.get("shared")), exact=True)
