@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot.commands.base import Command, Option, Search
 from bot.commands.context import Caller, Context
 from bot.replies.reply import Choice, Moment, Reply, Scope
-from bot.storage import bookkeeping, campaigns, journal
+from bot.storage import bookkeeping, campaigns, journal, tables
 from bot.storage.database import Database
 from encounters.board import folded
 from encounters.dice import parse_faces
@@ -63,8 +63,8 @@ class Service:
     async def _run(self, request: Request, command: Command) -> Reply:
         own_dice = parse_faces(getattr(command, "dice", None) or "")
         while True:
-            stored = await self.db.read(_load, request)
-            ctx = Context(self.db, request.caller, stored, own_dice)
+            stored, in_use = await self.db.read(_load, request)
+            ctx = Context(self.db, request.caller, stored, own_dice, in_use)
             if request.press:
                 _require_current(ctx, request.press)
             reply = await command.run(ctx)
@@ -95,13 +95,13 @@ class Service:
         return found[:MOST_SUGGESTIONS]
 
 
-def _load(db: Connection, request: Request) -> tuple[campaigns.Head, bytes] | None:
+def _load(db: Connection, request: Request) -> tuple[tuple[campaigns.Head, bytes] | None, tables.InUse]:
     channel, press = request.caller.channel, request.press
     if request.interaction and bookkeeping.has_acted(db, request.interaction):
         raise Refusal("That has already been done. /campaign log shows it.")
     if press and press.scope in ("turn", "action") and journal.is_undone(db, channel, press.moment.action):
         raise Refusal("That button belongs to an action that was undone, so nothing was changed.")
-    return campaigns.load(db, channel)
+    return campaigns.load(db, channel), tables.in_use(db, channel)
 
 
 def _require_current(ctx: Context, press: Press) -> None:

@@ -12,6 +12,7 @@ from encounters.game import Game
 from encounters.rulebook import RULES
 from encounters.schema import Kind
 from encounters.state import Campaign, Section
+from encounters.tables.rolling import TableRoll
 
 Encounter = (
     germans.Germans
@@ -23,6 +24,7 @@ Encounter = (
     | comrades.Comrades
     | snipers.Sniper
     | scenes.SceneMet
+    | TableRoll
 )
 
 OUTDOORS: tuple[Kind, ...] = ("katyusha", "gun", "armour", "scene")

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from encounters.dice import Dice, seed_hash
+from encounters.dice import Dice, Stream, seed_hash
 from encounters.errors import Refusal
 from encounters.manholes import place_manholes
 from encounters.rulebook import RULES
 from encounters.scene_schema import Enemy
 from encounters.state import Campaign, Group, GroupKind, Outcome, Secrets, Settings, State, Unit
+from encounters.tables.rolling import TableRoll, roll_table
+from encounters.tables.shelf import Role, Shelf
 
 _KINDS: dict[str, GroupKind] = {
     "tank": "vehicle",
@@ -21,11 +23,12 @@ _KINDS: dict[str, GroupKind] = {
 class Game:
     """Rules change `state` in place. After a refusal it is to be dropped, not stored."""
 
-    def __init__(self, state: State, own_dice: Sequence[int] = ()) -> None:
+    def __init__(self, state: State, own_dice: Sequence[int] = (), shelf: Shelf | None = None) -> None:
         self.state = state
         self.campaign = state.campaign
         self.secrets = state.secrets
         self.dice = Dice(state.secrets.seed, state.secrets.counters, own_dice)
+        self.shelf = shelf or Shelf()
         self.opening_turn = self.campaign.turn
         self.was_over = self.campaign.over
 
@@ -33,6 +36,14 @@ class Game:
     def fingerprint(self) -> str:
         """Enough of the seed's hash to recognise it by."""
         return self.campaign.seed_hash[:16]
+
+    def roll_own(self, role: Role, dice: Stream) -> TableRoll | None:
+        """A roll on the channel's own table, if it has one for this."""
+        # Online fighting needs a real data line for each gun and vehicle.
+        if self.campaign.online and role != "scenes":
+            return None
+        shelved = self.shelf.tables.get(self.shelf.uses.get(role, ""))
+        return roll_table(self.shelf, shelved, dice) if shelved else None
 
     def place(self, group: Group) -> Group:
         """Put a group on the board, under the next free id."""

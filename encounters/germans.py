@@ -12,9 +12,13 @@ from encounters.location import Location, roll_location
 from encounters.rulebook import RULES
 from encounters.schema import CardEntry, QualityRow, ReadinessRow
 from encounters.state import Campaign, Group, GroupKind
+from encounters.tables.rolling import TableRoll
 
 CHARTS = RULES.germans
 WOUNDED_ON = 6
+LONGEST_OWN_NAME = 40
+# The data lines for what a channel's own table names, if the arsenal does not know it.
+STAND_IN_VEHICLE, STAND_IN_GUN = "panzer_iv", "pak_40"
 
 
 @dataclass
@@ -34,6 +38,12 @@ class Germans:
     """Of the dead and disabled, those who can still fight."""
     officer_wounded: bool = False
     groups: list[Group] = field(default_factory=list)
+    own: TableRoll | None = None
+    """The roll on the channel's own table that named the vehicle or the gun."""
+
+    def name_of(self, arms: str) -> str:
+        name = (self.own and self.own.answer) or RULES.arms(arms).name
+        return name if len(name) <= LONGEST_OWN_NAME else name[: LONGEST_OWN_NAME - 1].rstrip() + "…"
 
     @property
     def state(self) -> ReadinessRow:
@@ -57,14 +67,17 @@ def final_readiness(face: int, bonus: int) -> int:
 
 def meet_mobile(game: Game, card: Card, dice: Stream, section: str | None) -> Germans:
     entry = RULES.entry(card)
-    vehicle = _roll_vehicle(entry, dice)
+    own = game.roll_own("armour", dice) if entry.kind == "armour" else None
+    vehicle = (
+        _line_for(own, STAND_IN_VEHICLE, "tank", "self_propelled") if own else _roll_vehicle(entry, dice)
+    )
     squads = [dice.roll(f"squad {n + 1}", 6, count=2).total for n in range(entry.squads)]
     location = roll_location(game.campaign, dice, section)
     quality = dice.on(CHARTS.quality, "quality", card.suit.level)
     officer = dice.on(CHARTS.officer, "officer").yes
     readiness = _roll_readiness(game.campaign, card, dice)
-    met = Germans(quality, readiness, squads, vehicle=vehicle, location=location, officer=officer)
-    if vehicle and (owned := _nearest_owned(game.campaign, vehicle)) != vehicle:
+    met = Germans(quality, readiness, squads, vehicle=vehicle, location=location, officer=officer, own=own)
+    if vehicle and not own and (owned := _nearest_owned(game.campaign, vehicle)) != vehicle:
         met.vehicle, met.stands_in_for = owned, vehicle
     if met.disabled and squads:
         met.wounded = _roll_wounded(dice, "wounded", sum(squads))
@@ -80,7 +93,12 @@ def meet_emplacement(game: Game, card: Card, dice: Stream, section: str | None) 
     quality = dice.on(CHARTS.quality, "quality", card.suit.level)
     met = Germans(quality, _roll_readiness(game.campaign, card, dice))
     kind = RULES.entry(card).kind
-    met.emplaced = dice.on(CHARTS.guns, "gun", int(card.suit is Suit.SPADES)).arms if kind == "gun" else kind
+    if kind != "gun":
+        met.emplaced = kind
+    elif own := game.roll_own("guns", dice):
+        met.own, met.emplaced = own, _line_for(own, STAND_IN_GUN, "gun")
+    else:
+        met.emplaced = dice.on(CHARTS.guns, "gun", int(card.suit is Suit.SPADES)).arms
     if met.disabled:
         met.wounded = _roll_wounded(dice, "wounded", RULES.arms(met.emplaced).crew)
     if section:
@@ -93,6 +111,11 @@ def _roll_vehicle(entry: CardEntry, dice: Stream) -> str | None:
         return "tiger_ii" if entry.kind == "tiger_ii" else None
     is_tank = dice.on(CHARTS.armour, "armour type").chart == "tanks"
     return dice.on(CHARTS.tanks if is_tank else CHARTS.self_propelled, "vehicle").arms
+
+
+def _line_for(own: TableRoll, stand_in: str, *kinds: str) -> str:
+    known = {folded(arms.name): key for key, arms in RULES.arsenal.arms.items() if arms.kind in kinds}
+    return known.get(folded(own.answer), stand_in)
 
 
 def _nearest_owned(campaign: Campaign, vehicle: str) -> str:
@@ -158,13 +181,13 @@ def _deploy(game: Game, card: Card, met: Germans, section: str) -> None:
         met.groups.append(game.place(group))
 
     if met.vehicle and not met.disabled:
-        place("vehicle", RULES.arms(met.vehicle).name, met.vehicle, 1, bool(met.officer) and not met.squads)
+        place("vehicle", met.name_of(met.vehicle), met.vehicle, 1, bool(met.officer) and not met.squads)
     if met.weapons and not met.disabled:
         place("infantry", met.quality.troops, met.weapons, sum(met.squads), bool(met.officer))
     elif met.weapons and (survivors := met.wounded + met.officer_wounded):
         place("infantry", f"Wounded {met.quality.troops}", met.weapons, survivors)
     if met.emplaced:
         weapon = RULES.arms(met.emplaced)
-        name = weapon.name if weapon.kind == "gun" else f"{met.emplaced.upper()} bunker"
+        name = met.name_of(met.emplaced) if weapon.kind == "gun" else f"{met.emplaced.upper()} bunker"
         if crew := met.wounded if met.disabled else weapon.crew:
             place("emplacement", name, met.emplaced, crew)

@@ -10,6 +10,7 @@ from encounters.rulebook import RULES
 from encounters.scene_effects import Change, apply_result
 from encounters.scene_schema import Result, Scene
 from encounters.state import OpenScene, Sequel
+from encounters.tables.rolling import TableRoll
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,10 @@ class SceneEnded:
     """None for the sequel to an earlier choice."""
 
 
-def meet_scene(game: Game, card: Card, dice: Stream, section: str | None) -> SceneMet:
+def meet_scene(game: Game, card: Card, dice: Stream, section: str | None) -> SceneMet | TableRoll:
+    if own := game.roll_own("scenes", dice):
+        game.campaign.own_scenes = True
+        return own
     campaign = game.campaign
     scenes, met = RULES.scenes[card.suit], campaign.scenes_met
     if all(key in met for key in scenes):

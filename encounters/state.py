@@ -238,6 +238,8 @@ class Campaign(Model):
     """Someone rolled the weather during this turn."""
     scenes_met: list[str] = []
     scenes: list[OpenScene] = []
+    own_scenes: bool = False
+    """An 8 took its scene from the channel's own table."""
     merit: int = 0
     """The sum of what was done in the scenes."""
     guides: int = 0

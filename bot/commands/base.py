@@ -12,7 +12,7 @@ from pydantic.fields import FieldInfo
 
 from bot.commands.context import Context
 from bot.commands.uploads import Upload, megabytes, require_size
-from bot.replies.markup import one_line
+from bot.replies.markup import cleaned, one_line
 from bot.replies.reply import Choice, Reply
 from bot.replies.words import listed
 from bot.storage.database import Database
@@ -39,6 +39,11 @@ class Search:
 
 
 @dataclass(frozen=True)
+class Multiline:
+    """Marks a text option that keeps its line ends and tabs."""
+
+
+@dataclass(frozen=True)
 class Option:
     name: str
     help: str
@@ -49,6 +54,7 @@ class Option:
     most: int | None
     """The greatest number, the longest text, or the largest file in bytes."""
     suggest: Suggest | Search | None
+    multiline: bool = False
 
     @property
     def expects(self) -> str:
@@ -67,7 +73,7 @@ class Option:
                 raise Refusal(f"{quoted(value.name)} is empty.")
         if not isinstance(value, str):
             return value
-        value = one_line(value)
+        value = cleaned("\n".join(value.splitlines())) if self.multiline else one_line(value)
         if self.type is str and not self.choices and self.most and len(value) > self.most:
             raise Refusal(
                 f"The {self.name} is too long: {len(value)} characters, and {self.most} is the most."
@@ -143,6 +149,5 @@ def _option(name: str, field: FieldInfo) -> Option:
 
     most = bound("max_length") or LONGEST_TEXT if kind is str else bound("most_bytes") or bound("le")
     suggest = next((mark for mark in marks if isinstance(mark, Suggest | Search)), None)
-    return Option(
-        name, field.description or "", kind, field.is_required(), choices, bound("ge"), most, suggest
-    )
+    about, multiline = field.description or "", Multiline() in marks
+    return Option(name, about, kind, field.is_required(), choices, bound("ge"), most, suggest, multiline)

@@ -8,13 +8,14 @@ from typing import Concatenate, ParamSpec
 
 from bot.replies.reply import Button, Moment, Reply
 from bot.replies.words import listed
-from bot.storage import campaigns, journal
+from bot.storage import campaigns, journal, tables
 from bot.storage.campaigns import Head
 from bot.storage.database import Database, Write
 from encounters.dice import Dice, Stream
 from encounters.errors import Refusal
 from encounters.game import Game, new_state
 from encounters.state import Campaign, State
+from encounters.tables.shelf import Shelf, Shelved
 
 P = ParamSpec("P")
 
@@ -37,7 +38,12 @@ def fresh_seed() -> str:
 
 class Context:
     def __init__(
-        self, db: Database, caller: Caller, stored: tuple[Head, bytes] | None, own_dice: Sequence[int] = ()
+        self,
+        db: Database,
+        caller: Caller,
+        stored: tuple[Head, bytes] | None,
+        own_dice: Sequence[int] = (),
+        in_use: tables.InUse | None = None,
     ) -> None:
         self.db, self.caller, self.channel = db, caller, caller.channel
         self.head = stored[0] if stored else None
@@ -49,6 +55,14 @@ class Context:
         self._line: str | None = None
         self._changes_state = False
         self._notes: list[str] = []
+        self.shelf = Shelf(uses=in_use.uses if in_use else {})
+        self._tables: dict[str, tables.Stored] = {}
+        self.shelve(in_use.tables if in_use else {})
+
+    def shelve(self, stored: dict[str, tables.Stored]) -> None:
+        """Put tables within reach. What is drawn from their decks is stored with the command."""
+        self._tables |= stored
+        self.shelf.tables |= {key: Shelved(table.unpack, table.drawn) for key, table in stored.items()}
 
     @property
     def existing(self) -> Campaign | None:
@@ -61,7 +75,7 @@ class Context:
         if self._game:
             return self._game
         if self._snapshot:
-            self._game = Game(campaigns.unpack(self._snapshot), self.own_dice)
+            self._game = Game(campaigns.unpack(self._snapshot), self.own_dice, self.shelf)
             return self._game
         game = self.begin(new_state(fresh_seed(), host=self.caller.id))
         self._notes.append(
@@ -131,7 +145,7 @@ class Context:
         self.write(campaigns.push, self.channel, self.head, campaigns.pack(state))
         for entry in history:
             self.write(journal.append, self.channel, entry)
-        self._game = Game(state, self.own_dice)
+        self._game = Game(state, self.own_dice, self.shelf)
         return self._game
 
     def delete(self) -> None:
@@ -150,6 +164,7 @@ class Context:
         if earlier is None:
             raise Refusal(f"Undo reaches back {campaigns.UNDO_DEPTH} actions, and no further.")
         self.write(journal.mark_undone, self.channel, self.head.action)
+        self.write(tables.put_back, self.channel, self.head.depth)
         self.write(campaigns.drop, self.channel, self.head.depth)
         self.head = replace(self.head, depth=self.head.depth - 1, action=earlier[0])
         self._snapshot, self._game = earlier[1], None
@@ -165,8 +180,15 @@ class Context:
                 reply.notes.append(f"Unused dice: {listed(dice.unused)}.")
         if self._line is not None:
             self._store_action(self._line, reply)
+        self._store_decks()
         if self.head and self._game:
             reply.moment = Moment(self.head.game, self.head.action, self.campaign.turn)
+
+    def _store_decks(self) -> None:
+        depth = self.head.depth if self.head and self._changes_state else None
+        for key, stored in self._tables.items():
+            if (drawn := self.shelf.tables[key].drawn) != stored.drawn:
+                self.write(tables.draw, self.channel, key, stored, drawn, depth)
 
     def _store_action(self, line: str, reply: Reply) -> None:
         game, number = self.game, self.actions

@@ -26,7 +26,8 @@ def post_score(ctx: Context) -> None:
     """Keep the list true to the campaign: a finished game is on it, and one taken back by undo is not."""
     campaign = ctx.campaign
     assert ctx.head
-    if campaign.online and campaign.outcome:
+    # A channel's own scenes cost and give nothing, so such a game is not the same challenge.
+    if campaign.online and campaign.outcome and not campaign.own_scenes:
         score = scores.Score(
             ctx.head.game, score_of(campaign), campaign.outcome, campaign.turn - 1, len(campaign.players)
         )
@@ -54,6 +55,7 @@ class Scores(Command):
         return Reply.of(
             f"Scores · seed hash {ctx.game.fingerprint}",
             *lines or ["Nobody has finished this seed yet."],
+            "This game is not listed, because it used the channel's own scenes." * campaign.own_scenes,
             dare * campaign.over,
             data={"scores": [{"points": s.points, "outcome": s.outcome, "turns": s.turns} for s in best]},
         )

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.commands.context import Caller
+from bot.discord_app.forms import build_modal
 from bot.discord_app.messages import build_message
 from bot.replies.markup import one_line
 from bot.replies.reply import Reply
@@ -58,6 +59,9 @@ async def _answer_once(interaction: discord.Interaction, work: Coroutine[Any, An
 
 
 async def _respond(interaction: discord.Interaction, reply: Reply) -> None:
+    if reply.form and interaction.type is not discord.InteractionType.modal_submit:
+        await interaction.response.send_modal(build_modal(reply.form))
+        return
     message = build_message(reply)
     if reply.replaces and interaction.message and interaction.message.flags.ephemeral:
         await interaction.response.edit_message(embeds=message["embeds"], view=message.get("view"))

@@ -12,6 +12,7 @@ from discord import app_commands
 from bot.commands.lines import parse_line
 from bot.discord_app.answering import answer, caller_of
 from bot.discord_app.controls import read_press
+from bot.discord_app.forms import filled_in
 from bot.discord_app.slash import add_commands
 from bot.replies.reply import Reply
 from bot.service import Press, Request, Service
@@ -58,18 +59,20 @@ class UmpireBot(discord.AutoShardedClient):
             log.info("registered %d commands with Discord", len(payload))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             return
         data = cast(dict[str, Any], interaction.data)
         if pressed := read_press(data["custom_id"], data.get("values", [])):
-            await answer(interaction, self._pressed(interaction, *pressed))
+            await answer(interaction, self._pressed(interaction, *pressed, dict(filled_in(data))))
 
-    async def _pressed(self, interaction: discord.Interaction, press: Press, line: str) -> Reply:
+    async def _pressed(
+        self, interaction: discord.Interaction, press: Press, line: str, typed: dict[str, str]
+    ) -> Reply:
         try:
             command, options = parse_line(line)
         except Refusal as refusal:
             # A posted button may outlive its command.
             return Reply.refusal(str(refusal))
         return await self.service.handle(
-            Request(caller_of(interaction), command, options, press, interaction.id)
+            Request(caller_of(interaction), command, options | typed, press, interaction.id)
         )

@@ -18,12 +18,12 @@ _LETTERS = {scope: letter for letter, scope in _SCOPES.items()}
 _ID = re.compile(r"u:(\w*):(\d+):(\d+):([*gta]):(.+)")
 
 
-def _custom_id(moment: Moment, scope: Scope, line: str) -> str:
+def custom_id(moment: Moment, scope: Scope, line: str) -> str:
     return f"u:{moment.game}:{moment.action}:{moment.turn}:{_LETTERS[scope]}:{line}"
 
 
-def read_press(custom_id: str, values: list[str]) -> tuple[Press, str] | None:
-    match = _ID.fullmatch(custom_id)
+def read_press(control: str, values: list[str]) -> tuple[Press, str] | None:
+    match = _ID.fullmatch(control)
     if match is None:
         return None
     game, action, turn, scope, line = match.groups()
@@ -42,7 +42,7 @@ def build_view(reply: Reply) -> discord.ui.View:
         ]
         view.add_item(
             discord.ui.Select(
-                custom_id=_custom_id(reply.moment, menu.scope, menu.line),
+                custom_id=custom_id(reply.moment, menu.scope, menu.line),
                 placeholder=clipped(menu.prompt, 150),
                 options=options,
                 max_values=len(options) if menu.many else 1,
@@ -53,7 +53,7 @@ def build_view(reply: Reply) -> discord.ui.View:
             discord.ui.Button(
                 label=clipped(button.label, 80),
                 style=discord.ButtonStyle[button.style],
-                custom_id=_custom_id(reply.moment, button.scope, button.line),
+                custom_id=custom_id(reply.moment, button.scope, button.line),
             )
         )
     # discord.py keeps every unfinished view in memory; presses reach us by their id instead.

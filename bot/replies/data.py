@@ -11,6 +11,7 @@ from encounters.germans import Germans
 from encounters.rulebook import RULES
 from encounters.scenes import SceneMet
 from encounters.state import Campaign, Weather
+from encounters.tables.rolling import TableRoll
 from encounters.turn import TurnReport
 
 
@@ -37,14 +38,17 @@ def draw_data(draw: Draw) -> dict[str, Any]:
             data |= {"stance": met.stance, "figures": met.figures}
         case SceneMet():
             data["scene"] = met.key
+        case TableRoll():
+            data |= {"own_table": met.table, "results": met.texts}
     return data
 
 
 def _germans(met: Germans, section: str | None) -> dict[str, Any]:
     where_they_apply = {
         "squads": met.squads or None,
-        "vehicle": met.vehicle and RULES.arms(met.vehicle).name,
-        "weapon": met.emplaced and RULES.arms(met.emplaced).name,
+        "vehicle": met.vehicle and met.name_of(met.vehicle),
+        "weapon": met.emplaced and met.name_of(met.emplaced),
+        "own_table": met.own and met.own.table,
         "officer": met.officer,
         "distance": met.location and met.location.distance,
         "wounded": met.wounded if met.disabled else None,

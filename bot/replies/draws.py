@@ -6,6 +6,7 @@ from bot.replies.markup import bold
 from bot.replies.online.cards import card_lines
 from bot.replies.reply import HOUSE, SUIT_COLOURS, Panel
 from bot.replies.scenes import describe_scene
+from bot.replies.tables import credit, roll_lines
 from bot.replies.words import called, men
 from encounters.barrages import Barrage, Katyusha
 from encounters.comrades import Comrades
@@ -17,6 +18,7 @@ from encounters.scenes import SceneMet
 from encounters.schema import Stance
 from encounters.snipers import Sniper
 from encounters.state import Campaign
+from encounters.tables.rolling import TableRoll
 
 STANCES: dict[Stance, tuple[str, str]] = {
     "friendly_1": ("Friendly 1", "They join you for good."),
@@ -38,6 +40,8 @@ def headline(campaign: Campaign, draw: Draw) -> str:
     what = f"{draw.card} {RULES.entry(draw.card).title}" if draw.card else f"{draw.suit.symbol} All quiet"
     if isinstance(draw.encounter, SceneMet):
         what = f"{draw.card} {draw.encounter.scene.title}"
+    elif isinstance(draw.encounter, TableRoll):
+        what = f"{draw.card} {draw.encounter.table}"
     return f"{what} · {campaign.board.label(draw.section)}" if draw.section else what
 
 
@@ -69,6 +73,8 @@ def _describe(campaign: Campaign, draw: Draw) -> list[str]:
             return _sniper(met, here)
         case SceneMet():
             return describe_scene(met.scene)
+        case TableRoll():
+            return [*(met.texts if len(met.results) == 1 and not met.notes else roll_lines(met)), credit(met)]
         case None:
             return [f"Nothing moves. Place nothing; the card stays face down.{HOUSE}"]
 

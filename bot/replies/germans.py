@@ -2,6 +2,7 @@
 
 from bot.replies.markup import bold
 from bot.replies.reply import HOUSE
+from bot.replies.tables import credit, roll_lines
 from bot.replies.words import article, count, listed, men, spelled
 from encounters.germans import Germans
 from encounters.location import Location
@@ -37,6 +38,7 @@ def describe_germans(campaign: Campaign, met: Germans, section: str | None) -> l
     else:
         where = bold(campaign.board.label(section)) if section else "the section just entered"
         lines = [f"Place {_models(met)} in {where}.{HOUSE}"]
+    lines += _own_table(met)
     if met.stands_in_for:
         lines.append(f"Your model stands in for a {RULES.arms(met.stands_in_for).name}.{HOUSE}")
     if met.disabled:
@@ -54,15 +56,25 @@ def describe_germans(campaign: Campaign, met: Germans, section: str | None) -> l
     return lines
 
 
+def _own_table(met: Germans) -> list[str]:
+    arms = met.vehicle or met.emplaced
+    if not (met.own and arms):
+        return []
+    name, line = met.name_of(arms), RULES.arms(arms).name
+    stand_in = f" It has the crew and reach of {article(line)} {line}.{HOUSE}" * (name != line)
+    all_said = met.own.texts == [name] and not met.own.notes
+    return [credit(met.own) + stand_in, *([] if all_said else roll_lines(met.own))]
+
+
 def _models(met: Germans) -> str:
     models = []
     if met.vehicle:
-        vehicle = RULES.arms(met.vehicle)
-        wreck = f"a wrecked {bold(vehicle.name)}"
-        models.append(wreck if met.disabled else f"a {bold(vehicle.name)} (crew {vehicle.crew})")
+        name, crew = met.name_of(met.vehicle), RULES.arms(met.vehicle).crew
+        wreck = f"a wrecked {bold(name)}"
+        models.append(wreck if met.disabled else f"{article(name)} {bold(name)} (crew {crew})")
     if met.emplaced:
-        weapon = RULES.arms(met.emplaced)
-        models.append(f"a hidden bunker with {article(weapon.name)} {bold(weapon.name)} (crew {weapon.crew})")
+        name, crew = met.name_of(met.emplaced), RULES.arms(met.emplaced).crew
+        models.append(f"a hidden bunker with {article(name)} {bold(name)} (crew {crew})")
     if met.squads:
         squads = "squad" if len(met.squads) == 1 else "squads"
         models.append(bold(f"{spelled(len(met.squads))} {squads} ({listed(met.squads)} men)"))

@@ -50,6 +50,24 @@ class Menu:
     many: bool = False
 
 
+@dataclass(frozen=True)
+class Box:
+    option: str
+    label: str
+    longest: int
+    value: str = ""
+    multiline: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    line: str
+    """The command it runs; each box adds an option."""
+    boxes: list[Box]
+
+
 @dataclass
 class Attachment:
     name: str
@@ -79,6 +97,8 @@ class Reply:
     buttons: list[Button] = field(default_factory=list)
     menus: list[Menu] = field(default_factory=list)
     files: list[Attachment] = field(default_factory=list)
+    form: Form | None = None
+    """Shown in place of the reply, by a front end that can."""
     data: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     private: bool = False

@@ -1,0 +1,1 @@
+"""/table: players' own random tables."""

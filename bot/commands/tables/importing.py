@@ -1,0 +1,148 @@
+"""/table: bringing one in, from a file or from pasted text."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.commands.base import Command, Multiline
+from bot.commands.context import Context
+from bot.commands.tables.naming import require_owner
+from bot.commands.uploads import SizeLimit, Upload
+from bot.replies.markup import cleaned, one_line
+from bot.replies.reply import Box, Form, Reply
+from bot.replies.tables import imported, span
+from bot.replies.words import listed
+from bot.storage import tables
+from encounters.errors import Refusal, quoted
+from encounters.tables.model import LONGEST_NAME, MOST_BYTES, MOST_TABLES, Reading, Row, Table
+from encounters.tables.readers import read_file, read_text
+from encounters.tables.shelf import key_of
+
+# Discord's limits on an option and on a text box.
+LONGEST_PASTE, LONGEST_BOX = 6000, 4000
+LONGEST_DIE, LONGEST_LINK, MOST_ROWS_NAMED = 40, 200, 5
+
+NewName = Annotated[str, Field(description="What to call it", max_length=LONGEST_NAME)]
+Die = Annotated[
+    str | None, Field(description="What is rolled on it, like 2d6; else inferred", max_length=LONGEST_DIE)
+]
+AsDeck = Annotated[bool | None, Field(description="Draw its rows without replacement")]
+
+
+class Import(Command):
+    """Add a random table from a file: CSV, xlsx, Markdown, text, Foundry VTT or Datasworn.
+
+    It shows what was understood, and replaces any table of the same name. It needs no campaign.
+    """
+
+    path = "table import"
+    name: NewName
+    file: Annotated[Upload, SizeLimit(MOST_BYTES)] = Field(description="The table, as you have it")
+    die: Die = None
+    deck: AsDeck = None
+
+    async def run(self, ctx: Context) -> Reply:
+        read = partial(read_file, self.name, self.file.name, self.file.content, self.die)
+        return await _add(ctx, read, self.deck)
+
+
+class Paste(Command):
+    r"""Add a random table by pasting its rows.
+
+    On Discord, leave out the text to get a box that takes several lines. In `text`, `\n` starts a new line.
+    """
+
+    path = "table paste"
+    name: NewName
+    text: Annotated[str, Multiline()] | None = Field(
+        None, max_length=LONGEST_PASTE, description=r"The rows, with \n between them; leave out for a box"
+    )
+    die: Die = None
+    deck: AsDeck = None
+
+    async def run(self, ctx: Context) -> Reply:
+        if self.text is None:
+            return self._ask()
+        return await _add(ctx, partial(read_text, self.name, self.text, self.die), self.deck)
+
+    def _ask(self) -> Reply:
+        reply = Reply.refusal(r'Give the rows too, with \n between them: text:"1-3 Rubble\n4-6 A sniper".')
+        # The name and the die travel in boxes, because an id is too short for them.
+        reply.form = Form(
+            "Paste a table",
+            "/table paste" + ("" if self.deck is None else f" deck:{self.deck}"),
+            [
+                Box("name", "Name", LONGEST_NAME, self.name),
+                Box("text", "Rows, one to a line", LONGEST_BOX, multiline=True),
+                Box("die", "Die, if the rows do not show it", LONGEST_DIE, self.die or "", required=False),
+            ],
+        )
+        return reply
+
+
+async def _add(ctx: Context, read: Callable[[], Reading], deck: bool | None) -> Reply:
+    known = await ctx.db.read(tables.listing, ctx.channel)
+    packed, reply = await asyncio.to_thread(_prepare, read, deck, known)
+    for table in packed:
+        if table.key in known:
+            require_owner(ctx, known[table.key], "replace")
+    ctx.write(tables.require_unchanged, ctx.channel, known)
+    for table in packed:
+        ctx.write(tables.save, ctx.channel, ctx.caller.guild, ctx.caller.id, table)
+    return reply
+
+
+def _prepare(
+    read: Callable[[], Reading], deck: bool | None, known: dict[str, tables.Listed]
+) -> tuple[list[tables.Packed], Reply]:
+    """All the work that grows with the file."""
+    reading = read()
+    new: dict[str, Table] = {}
+    for table in (_plain(table, deck) for table in reading.tables):
+        if new.setdefault(key_of(table.name), table) is not table:
+            raise Refusal(f"That file holds two tables called {quoted(table.name)}. Rename one of them.")
+    if len(present := known.keys() | new.keys()) > MOST_TABLES:
+        raise Refusal(
+            f"That would make {len(present)} tables, and a channel keeps {MOST_TABLES} at most. "
+            "/table delete makes room."
+        )
+    warnings = [*map(one_line, reading.warnings), *_missing_links(list(new.values()), present)]
+    reading = replace(reading, tables=list(new.values()), warnings=warnings)
+    replaced = [known[key].name for key in new if key in known]
+    return [tables.pack(table) for table in reading.tables], imported(reading, replaced)
+
+
+def _plain(table: Table, deck: bool | None) -> Table:
+    """Without the control characters that replies use for emphasis."""
+
+    def plain(row: Row) -> Row:
+        text, links = cleaned(row.text), tuple(one_line(link)[:LONGEST_LINK] for link in row.links)
+        same = (text, links) == (row.text, row.links)
+        return row if same else row.model_copy(update={"text": text, "links": links})
+
+    return table.model_copy(
+        update={
+            "name": one_line(table.name) or "Table",
+            "rows": tuple(map(plain, table.rows)),
+            "deck": table.deck if deck is None else deck,
+        }
+    )
+
+
+def _missing_links(new: list[Table], present: Container[str]) -> Iterator[str]:
+    for table in new:
+        missing: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        for row in table.rows:
+            for link in row.links:
+                if key_of(link) not in present:
+                    missing[link][span(row)] = None
+        where = f" of “{table.name}”" * (len(new) > 1)
+        for link, spans in missing.items():
+            rows = listed([*list(spans)[:MOST_ROWS_NAMED], *["others"] * (len(spans) > MOST_ROWS_NAMED)])
+            lead = f"Rows {rows}{where} lead" if len(spans) > 1 else f"Row {rows}{where} leads"
+            yield f"{lead} to the table “{link}”, which is missing from this channel."
