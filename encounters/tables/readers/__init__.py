@@ -9,8 +9,9 @@ from encounters.tables.readers import markdown, separated
 from encounters.tables.readers.building import build
 from encounters.tables.readers.decoding import decode
 from encounters.tables.readers.documents import load_json, load_yaml
-from encounters.tables.readers.draft import ADVICE, Draft, lines_of, visible
+from encounters.tables.readers.draft import ADVICE, MOST_COLUMNS, Draft, lines_of, visible
 from encounters.tables.readers.grid import read_grid
+from encounters.tables.readers.headers import role_of
 from encounters.tables.readers.inline import read_inline
 from encounters.tables.readers.lines import read_lines
 from encounters.tables.readers.structured import read_data
@@ -19,7 +20,9 @@ from encounters.tables.readers.xlsx import read_workbook
 __all__ = ["read_file", "read_text"]
 
 _TOO_LARGE = f"That is too large: {MOST_BYTES // 2**20} MB is the most."
-_JSON = re.compile(r'\s*+(?:\{\s*+["}]|(?:\[\s*+){1,3}(?:[{"\]]|[\d.\s,]++\]\s*+(?:,|\]|$))|(?:\[\s*+){4})')
+_JSON = re.compile(
+    r'\s*+(?://[^\n]*+\s*+)*+(?:\{\s*+["}/]|(?:\[\s*+){1,3}(?:[{"\]]|[\d.\s,]++\]\s*+(?:,|\]|$))|(?:\[\s*+){4})'
+)
 _YAML = re.compile(
     r"^[- ]{0,8}(?:results|rows|oracles|datasworn_version|contents):[ ]*+(?:$|[\[&*\"'\d])", re.M
 )
@@ -61,6 +64,8 @@ def _read(text: str, filename: str, dice: str | None) -> tuple[list[Draft], str]
     if _MARKUP.match(text):
         raise Refusal("That is a web page or XML. Copy the table out of it, and paste it or save it as CSV.")
     if "\n" not in text.strip():
+        if all(map(role_of, re.split(r"[,;|\t]", text.strip(), maxsplit=MOST_COLUMNS))):
+            raise Refusal(f"That is a header with no rows beneath it. {ADVICE}")
         text = _with_line_breaks(text.strip())
         if "\n" not in text:
             return [read_inline(text, dice)], "one line of text"
@@ -85,9 +90,13 @@ def _is_yaml(text: str, filename: str) -> bool:
     if not head or not _YAML_LINE.match(head[0]) or (text.startswith("---") and re.search(r"\| ?:?--", text)):
         return False
     nested = any(line.startswith(" ") and _YAML_LINE.match(line) for line in head)
-    aliased = re.search(r": &\w", text[:5000])
+    # Keys with further keys indented beneath them are settings, and no list of results.
+    settings = (
+        nested and head[0].endswith(":") and all(re.match(r" *[a-z_][\w.-]*:(?: |$)", h) for h in head[:-1])
+    )
+    plainly = settings or re.search(r": &\w", text[:5000])
     return (
-        bool(_YAML.search(text) and nested) or bool(aliased) or filename.lower().endswith((".yml", ".yaml"))
+        bool(_YAML.search(text) and nested) or bool(plainly) or filename.lower().endswith((".yml", ".yaml"))
     )
 
 

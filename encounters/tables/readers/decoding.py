@@ -28,7 +28,7 @@ _LATIN = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac_roman": "Mac 
 _CYRILLIC = {"cp1251": "Windows-1251", "koi8_r": "KOI8-R", "cp866": "DOS 866"}
 _ORDINARY = frozenset("–—‘’“”„«»…•°×½¼¾£€§±·№©®™\xa0\xad")
 _SAMPLE = 20_000
-_JUNK = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f-\x84\x86-\x9f\ue000-\uf8ff\ufffd]")
+_JUNK = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f\x7f-\x84\x86-\x9f\ue000-\uf8ff\ufffd]")
 
 
 def decode(content: bytes) -> tuple[str, str]:
@@ -39,7 +39,7 @@ def decode(content: bytes) -> tuple[str, str]:
     codec, name = _encoding(content)
     text = content.decode(codec, "replace")
     sample = text[:_SAMPLE].rstrip("\x00")
-    if len(_JUNK.findall(sample)) > 3 + len(sample) // 25:
+    if len(_JUNK.findall(sample)) - content[:_SAMPLE].count("\ufffd".encode()) > 3 + len(sample) // 25:
         raise Refusal(f"That file is not text or a spreadsheet. {_SAVE}")
     return text, name
 
@@ -54,7 +54,7 @@ def _encoding(content: bytes) -> tuple[str, str]:
     if max(even, odd) > len(head) / 4 and min(even, odd) < len(head) / 8:
         return "utf-16-be" if even > odd else "utf-16-le", "UTF-16"
     text = content.decode("utf-8", "replace")
-    broken = text.count("\ufffd")
+    broken = text.count("\ufffd") - content.count("\ufffd".encode())
     sound = len(text) - len(text.encode("ascii", "ignore")) - broken
     if sound >= 2 * broken:
         return "utf-8", "UTF-8"

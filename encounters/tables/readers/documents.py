@@ -12,13 +12,15 @@ from encounters.errors import Refusal
 DEEPEST, MOST_VALUES, MOST_CHARACTERS = 60, 400_000, 8 * 2**20
 _TOO_DEEP = "That file is nested too deeply to be a table."
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Comments and last commas, which creep in when JSON is edited by hand. Strings are matched to be kept.
+_SLIPS = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|,(?=\s*+[}\]])', re.DOTALL)
 _SPACE = re.compile(r"\s*")
 
 
 def load_json(text: str) -> Any:
     """Several documents in a row, as in a Foundry pack, become a list."""
     decoder, documents = json.JSONDecoder(strict=False), []
-    text, at = text.strip(), 0
+    text, at = _SLIPS.sub(lambda match: match[1] or "", text).strip(), 0
     try:
         while at < len(text):
             document, at = decoder.raw_decode(text, at)
@@ -63,6 +65,8 @@ def load_yaml(text: str) -> Any:
     try:
         documents = _documents(text)
     except yaml.YAMLError as error:
+        if "depth" in str(error):
+            raise Refusal(_TOO_DEEP) from None
         mark = getattr(error, "problem_mark", None)
         raise Refusal(f"That YAML is damaged{f' at line {mark.line + 1}' if mark else ''}.") from None
     return documents[0] if len(documents) == 1 else documents

@@ -15,7 +15,7 @@ ADVICE = "Give each row a range and a result, as in: 1-3 Rain; 4-5 Fog; 6 Snow."
 _BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 # The joiners stay: emoji and several scripts need them.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 

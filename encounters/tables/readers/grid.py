@@ -67,6 +67,12 @@ def read_grid(lines: list[Line], *, headed: bool = False, joint: str = " — ") 
     draft.exact = {"low", "high", "again"} <= set(layout.roles)
     if aside := [quoted(header[c]) for c, role in enumerate(layout.roles) if role == "aside"]:
         draft.warnings.append(f"I left out the column {', '.join(aside[:5])}.")
+    if (
+        layout.weight is not None
+        and len(body) > 2
+        and {"total", "sum"} & {c.lower().rstrip(":") for c in body[-1][1]}
+    ):
+        draft.warnings.append(f"Row {body.pop()[0]} is a total, so I left it out.")
     _fill(draft, layout, body, joint)
     return draft
 
@@ -129,7 +135,7 @@ def _top(lines: list[Line], headed: bool) -> tuple[int, list[str]]:
 def _setting(cells: list[str]) -> str:
     key = cells[0].lower().rstrip(":")
     if key == "dice":
-        return key if die_in(cells[1]) else ""
+        return key if re.search(r"(?i)[dwк] ?[\d%]", cells[1]) and "result" not in cells[1].lower() else ""
     return key if key == "table" or (key in ("deck", "shared") and cells[1].lower() in (*_YES, "no")) else ""
 
 
@@ -221,9 +227,10 @@ def _fill(draft: Draft, whole: _Layout, body: list[Line], joint: str) -> None:
                 entry.spans = []
                 dated[len(draft.entries)] = f"Cell {_letters(layout.roll)}{number}", roll
             elif not entry.spans and layout.roll is not None:
-                if not roll and _continued(draft, entry):
-                    continue
+                alone = not (roll and entry.text)
                 entry.text = f"{roll} {entry.text}".strip()
+                if alone and _continued(draft, entry):
+                    continue
             if entry.text or roll:
                 draft.entries.append(entry)
             check_rows(len(draft.entries) - MOST_ROWS)

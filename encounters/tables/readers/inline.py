@@ -100,9 +100,8 @@ def _begins(mark: _Mark, line: str) -> bool:
 
 def _is_chained(marks: list[_Mark]) -> bool:
     """False for `3 tanks; 2 guns; a sniper`, which is a list."""
-    return any(mark.spanning or not mark.small for mark in marks) or (
-        marks[0].span.first <= 2
-        and len(marks) > 1
+    return any(mark.spanning for mark in marks) or (
+        (marks[0].span.first <= 2 or not marks[0].small)
         and any(follows(a.span, b.span) for a, b in pairwise(marks))
     )
 

@@ -67,6 +67,7 @@ def read_lines(numbered: list[tuple[int, str]], *, cells: bool = False) -> Draft
             check_rows(len(lines) // 10)
         apart = not text
     _dashes_as_punctuation(lines)
+    recovered = _undate(lines)
     if not _is_numbered(lines):
         return read_list([(line.number, line.text, line.apart) for line in lines], cells)
     start = _first_row(lines)
@@ -76,6 +77,7 @@ def read_lines(numbered: list[tuple[int, str]], *, cells: bool = False) -> Draft
         dice=next(filter(None, map(die_in, titles[-1:] + titles)), ""),
     )
     body = [line for line in lines[start:] if line.text not in titles]
+    draft.warnings += recovered
     _demote(body)
     _gather(draft, body)
     _side_by_side(draft)
@@ -85,6 +87,28 @@ def read_lines(numbered: list[tuple[int, str]], *, cells: bool = False) -> Draft
     ):
         ranges.as_weights(draft)
     return draft
+
+
+def _undate(lines: list[_Line]) -> list[str]:
+    """`2-Jan Rain` was copied from a spreadsheet, if the ranges then run on from one another."""
+    dated = {}
+    for index, line in enumerate(lines):
+        word, _, rest = line.text.partition(" ")
+        if not line.spans and len(word) < 12 and (spans := ranges.undated(word)):
+            dated[index] = spans[:1], rest
+    heads = [
+        dated[i][0] if i in dated else line.spans for i, line in enumerate(lines) if i in dated or line.spans
+    ]
+    if (
+        not dated
+        or len(heads) < 2
+        or 2 * sum(follows(a[-1], b[0]) for a, b in pairwise(heads)) < len(heads) - 1
+    ):
+        return []
+    for index, head in dated.items():
+        lines[index].spans, lines[index].rest = head
+    numbers = ", ".join(str(lines[index].number) for index in list(dated)[:6])
+    return [f"A spreadsheet had turned ranges into dates, and I turned them back. Check line {numbers}."]
 
 
 def _dashes_as_punctuation(lines: list[_Line]) -> None:
@@ -115,7 +139,7 @@ def _is_numbered(lines: list[_Line]) -> bool:
     if len(heads) == 1:
         return len(lines) <= 3 and (heads[0].spans[0].first == 1) and (spanning > 0 or len(lines) == 1)
     in_order = chained and heads[0].spans[0].first <= 11 and (marked or spanning)
-    return bool(in_order or spanning > 1 or 4 * len(heads) >= 3 * (len(lines) - 1))
+    return bool(in_order or spanning > 1 or 4 * len(heads) >= 3 * (len(lines) - (not lines[0].spans)))
 
 
 def _first_row(lines: list[_Line]) -> int:
@@ -189,7 +213,7 @@ def _gather(draft: Draft, lines: list[_Line]) -> None:
 
 
 def _wraps(before: _Line, line: _Line, gap: bool, alone: bool) -> bool:
-    if line.text.startswith("#"):
+    if line.text.startswith("#") or (line.apart and gap):
         return False
     if line.text[0].islower() or _UNFINISHED.search(before.text[-10:]):
         return True

@@ -42,6 +42,12 @@ def read_list(lines: list[tuple[int, str, bool]], cells: bool) -> Draft:
         raise NoTable(f"I found no table in that. {ADVICE}")
     if not _weigh(draft.entries) and not bulleted and not cells and _is_prose(lines[start:]):
         raise NoTable(f"That reads as running text, and not as a table. {ADVICE}")
+    if (
+        not bulleted
+        and not cells
+        and 2 * sum(e.text.endswith(".") for e in draft.entries) > len(draft.entries)
+    ):
+        draft.warnings.append("The lines have no numbers, so I took each for one row, all equally likely.")
     return draft
 
 
@@ -80,10 +86,12 @@ def _is_prose(lines: list[tuple[int, str, bool]]) -> bool:
     wrapped = sum(len(a) > 45 and a[-1] not in ".!?" and b[0].islower() for a, b in pairwise(texts))
     sentences = sum(bool(re.search(r"[.!?] [^a-z]", text)) for text in texts)
     paragraphs = 2 * sum(apart for _, _, apart in lines) >= len(lines) - 1
+    spoken = sum(text[-1] in ".!?," for text in texts)
     letters = sum(any(map(str.isalnum, text[:20])) for text in texts)
     return (
         (5 * wrapped >= len(texts) and not all(text[0].islower() and "." not in text for text in texts))
         or ((paragraphs or len(texts) < 4) and 3 * sentences >= len(texts))
+        or (len(texts) < 5 and 2 * spoken > len(texts) and max(text.count(" ") for text in texts) > 4)
         or 3 * sum(bool(_CODE.search(text)) for text in texts) > len(texts)
         or (2 * letters < len(texts) and max(map(len, texts)) > 8)
         or sum(map(len, texts)) > 500 * len(texts)

@@ -3,11 +3,13 @@
 import html
 import re
 
+from encounters.errors import Refusal
 from encounters.tables.readers.dies import die_in, without_die
 from encounters.tables.readers.draft import MOST_COLUMNS, Draft, NoTable, check_file, one_line
 from encounters.tables.readers.grid import Line, is_roll, read_grid
 from encounters.tables.readers.lines import heads_a_row, read_lines
 
+_MOST_CELLS = 120_000
 _HEADING = re.compile(r" {0,3}#{1,6} +(\S.*)")
 _BAR = re.compile(r"(?<!\\)\|(?![^\[\]|]{0,200}+\]\])")
 _INLINE = re.compile(
@@ -45,11 +47,14 @@ def without_front_matter(lines: list[str]) -> tuple[list[str], dict[str, str]]:
 
 def read_tables(lines: list[str]) -> list[Draft]:
     drafts: list[Draft] = []
-    heading, caption, at = "", "", 0
+    heading, caption, at, cells = "", "", 0, 0
     while at < len(lines):
         line = lines[at]
         if "|" in line and at + 1 < len(lines) and is_rule(lines[at + 1]):
             rows, at = _block(lines, at)
+            cells += len(rows) * max(len(row) for _, row in rows)
+            if cells > _MOST_CELLS:
+                raise Refusal(f"That file's tables have over {_MOST_CELLS:,} cells. Import a part of it.")
             headed = (
                 any(rows[0][1])
                 and not is_roll(rows[0][1][0])

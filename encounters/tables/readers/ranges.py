@@ -17,7 +17,9 @@ _SIGN = r"(?:[<>]=?|[≤≥]|up to|under|below|over|above|less than|more than) ?
 RANGE = rf"(?:{_SIGN}{_NUMBER}|{_NUMBER}(?:{_TO}{_NUMBER}\+?|{_MORE}|{_LESS})?)"
 _PARTS = re.compile(rf"({_SIGN})?({_NUMBER})(?:{_TO}({_NUMBER})(\+)?|({_MORE})|({_LESS}| ?{_DASH}))?")
 _SEVERAL = re.compile(r" ?[,;/&] ?| (?:or|and) (?=\d)")
-_WEIGHT = re.compile(r"[x×]? ?(\d{0,9}[.,]?\d{1,20}) ?[x×%]?|(\d{1,6}) ?(?:/|in) ?([1-9]\d{0,5})")
+_WEIGHT = re.compile(
+    r"[x×]? ?(\d{0,9}[.,]?\d{1,20}(?:e[-+]?\d\d?)?) ?[x×%]?|(\d{1,6}) ?(?:/|in) ?([1-9]\d{0,5})"
+)
 
 _MONTHS = (
     "jan ene gen янв sty|feb fév fev фев lut|mar mär mrz maa mrt мар|apr avr abr апр kwi|"

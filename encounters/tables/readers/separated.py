@@ -3,12 +3,13 @@
 import csv
 import re
 from collections import Counter
+from itertools import pairwise
 
 from encounters.errors import Refusal
-from encounters.tables.readers.draft import MOST_COLUMNS
+from encounters.tables.readers.draft import MOST_COLUMNS, check_rows
 from encounters.tables.readers.grid import Line, is_header, is_roll
 from encounters.tables.readers.lines import heads_a_row
-from encounters.tables.readers.ranges import weight_of
+from encounters.tables.readers.ranges import follows, spans_of, weight_of
 
 NAMES = {"\t": "TSV", ";": "CSV with semicolons", "|": "CSV with pipes", ",": "CSV"}
 _SAMPLE, _LONGEST_CELL = 80, 2000
@@ -16,10 +17,11 @@ _SAMPLE, _LONGEST_CELL = 80, 2000
 
 def split(lines: list[str], separator: str) -> list[Line]:
     rows: list[Line] = []
-    at = 0
+    at = filled = 0
     while at < len(lines):
         cells, used = _record(lines, at, separator)
-        at += used
+        at, filled = at + used, filled + any(cells)
+        check_rows(filled // 2)
         if any(cell.strip(separator + " ") for cell in cells[MOST_COLUMNS:]):
             raise Refusal(f"Row {len(rows) + 1} has over {MOST_COLUMNS} columns, too many for a table.")
         rows.append((len(rows) + 1, cells[:MOST_COLUMNS]))
@@ -42,7 +44,7 @@ def _record(lines: list[str], at: int, separator: str) -> tuple[list[str], int]:
 def find_separator(lines: list[str], filename: str) -> str | None:
     """None for text whose commas are only commas."""
     sample = [line[:20_000] for line in lines if line.strip(" \t,;|")][:_SAMPLE]
-    if not sample:
+    if not sample or _commas_are_in_ranges(sample):
         return None
     scores = {}
     for separator in NAMES:
@@ -63,11 +65,23 @@ def find_separator(lines: list[str], filename: str) -> str | None:
     return best if best and scores[best][1] and all(line.endswith(best) for line in sample[-2:]) else None
 
 
+def _commas_are_in_ranges(sample: list[str]) -> bool:
+    """As in `1,2 Rain` above `3,4 Fog`."""
+    heads = [re.match(r"(\d{1,3}(?:, ?\d{1,3})*+)[.:]? ", line) for line in sample]
+    spans = [span for head in heads if head for span in spans_of(head[1])]
+    in_order = len(spans) > 1 and all(follows(a, b) for a, b in pairwise(spans))
+    return (
+        in_order
+        and all(heads[2:])
+        and not any(re.match(r"\d+[,;\t|] ?[^\d ]", line) for line in sample)
+        and any(head and "," in head[1] for head in heads)
+    )
+
+
 def _score(sample: list[str], separator: str) -> tuple[int, bool]:
     """How many rows have a column of numbers or a header, and whether the rows are of one width."""
     rows = [[cell.strip() for cell in cells] for _, cells in split(sample, separator)]
     wide = [cells for cells in rows if sum(map(bool, cells)) > 1]
-    # In `1,2 Rain` the comma is part of the range.
     plain = sum(map(_is_plain_row, rows))
     numbers = Counter(c for cells in wide for c, cell in enumerate(cells) if is_roll(cell) or weight_of(cell))
     count = max(numbers.values(), default=0)
