@@ -1,0 +1,1 @@
+"""A stand-in for Discord on the loopback, for running the real `umpire serve` process against."""

@@ -1,0 +1,175 @@
+"""The stand-in's HTTP API and gateway."""
+
+import asyncio
+import json
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+
+from tests.stand_in import payloads
+
+DEFERRED = 5
+HEARTBEAT_MS = 40_000
+
+
+def as_json(body, status=200, **headers):
+    # discord.py parses a body only if its type is exactly this, with no charset.
+    return web.Response(
+        body=json.dumps(body).encode(), status=status, headers={"Content-Type": "application/json"} | headers
+    )
+
+
+def error(status, code=0, **more):
+    """Without a Via header, discord.py takes a 429 for a ban."""
+    return as_json({"message": "refused by the stand-in", "code": code} | more, status, Via="1.1 stand-in")
+
+
+@dataclass
+class Answer:
+    """What the bot said to one interaction."""
+
+    acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
+    said: asyncio.Event = field(default_factory=asyncio.Event)
+    deferred: bool = False
+    message: dict = field(default_factory=dict)
+    files: list[str] = field(default_factory=list)
+
+    @property
+    def text(self):
+        embeds = self.message.get("embeds") or []
+        parts = [e.get(part) for e in embeds for part in ("title", "description")]
+        footers = [e.get("footer", {}).get("text") for e in embeds]
+        return "\n".join(filter(None, [self.message.get("content"), *parts, *footers]))
+
+    @property
+    def private(self):
+        return bool(self.message.get("flags", 0) & 64)
+
+    def button(self, label):
+        controls = (control for row in self.message["components"] for control in row["components"])
+        return next(control["custom_id"] for control in controls if control.get("label") == label)
+
+
+class StandIn:
+    """`faults[route]` lists responses to give first, for the routes login, callback and webhook."""
+
+    def __init__(self):
+        self.answers: dict[str, Answer] = {}
+        self.faults = defaultdict(list)
+        self.logins, self.identifies, self.resumes = 0, [], 0
+        self.guilds = []
+        self.connected = asyncio.Event()
+        self.socket, self._sequence = None, 0
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=20 * 2**20)
+        app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/api/users/@me", self._login)
+        app.router.add_post("/api/interactions/{id}/{token}/callback", self._callback)
+        app.router.add_route("*", "/api/webhooks/{application}/{token}{rest:.*}", self._webhook)
+        app.router.add_route("*", "/api/{path:.*}", self._other)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    async def dispatch(self, event, data):
+        self._sequence += 1
+        await self.socket.send_str(json.dumps({"op": 0, "t": event, "s": self._sequence, "d": data}))
+
+    async def send(self, interaction) -> Answer:
+        answer = self.answers.setdefault(interaction["token"], Answer())
+        await self.dispatch("INTERACTION_CREATE", interaction)
+        return answer
+
+    async def ask(self, interaction, patience=30) -> Answer:
+        answer = await self.send(interaction)
+        async with asyncio.timeout(patience):
+            await answer.said.wait()
+        return self.answers.pop(interaction["token"])
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": HEARTBEAT_MS}})
+        async for frame in socket:
+            if frame.type is WSMsgType.TEXT:
+                await self._hear(socket, frame.json())
+        return socket
+
+    async def _hear(self, socket, frame):
+        if frame["op"] == 1:
+            await socket.send_json({"op": 11})
+        elif frame["op"] == 2:
+            self.socket = socket
+            self.identifies.append(frame["d"])
+            ready = {
+                "user": payloads.BOT,
+                "guilds": [{"id": str(guild), "unavailable": True} for guild in self.guilds],
+                "session_id": "session",
+                "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
+                "shard": frame["d"].get("shard", [0, 1]),
+                "application": {"id": str(payloads.APPLICATION), "flags": 0},
+            }
+            await self.dispatch("READY", ready)
+            self.connected.set()
+        elif frame["op"] == 6:
+            self.socket = socket
+            self.resumes += 1
+            await self.dispatch("RESUMED", {})
+            self.connected.set()
+
+    async def _login(self, request):
+        self.logins += 1
+        return self.faults["login"].pop(0) if self.faults["login"] else as_json(payloads.BOT)
+
+    async def _callback(self, request):
+        body, files = await _read(request)
+        if self.faults["callback"]:
+            return self.faults["callback"].pop(0)
+        answer = self.answers.setdefault(request.match_info["token"], Answer())
+        if answer.acknowledged.is_set():
+            return error(400, 40060)
+        answer.acknowledged.set()
+        answer.deferred = body["type"] == DEFERRED
+        if not answer.deferred:
+            answer.message, answer.files = body.get("data", {}), files
+            answer.said.set()
+        return as_json({"interaction": {"id": request.match_info["id"], "type": 2}})
+
+    async def _webhook(self, request):
+        body, files = await _read(request)
+        if self.faults["webhook"]:
+            return self.faults["webhook"].pop(0)
+        answer = self.answers.setdefault(request.match_info["token"], Answer())
+        if request.method == "POST":
+            answer.message, answer.files = body, files
+            answer.said.set()
+        return as_json(payloads.message(1))
+
+    async def _other(self, request):
+        path = request.match_info["path"]
+        if path == "gateway/bot":
+            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            return as_json(
+                {"url": f"ws://127.0.0.1:{self.port}/gateway", "shards": 1, "session_start_limit": limit}
+            )
+        if path.endswith("applications/@me"):
+            return as_json(payloads.application())
+        return as_json([]) if path.endswith("/commands") else error(404)
+
+
+async def _read(request):
+    """A request's JSON, and the names of its files."""
+    if not request.content_type.startswith("multipart/"):
+        return (await request.json() if request.can_read_body else {}), []
+    form = await request.post()
+    files = [part for part in form.values() if isinstance(part, web.FileField)]
+    for file in files:
+        file.file.close()
+    return json.loads(form["payload_json"]), [file.filename for file in files]
