@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -36,11 +37,17 @@ def _config() -> Config:
         _fail("\n".join(f"{str(error['loc'][0]).upper()}: {error['msg']}." for error in invalid.errors()))
 
 
-def _run(main: Coroutine[Any, Any, None]) -> None:
+@contextmanager
+def _storage_errors() -> Iterator[None]:
     try:
-        asyncio.run(main)
+        yield
     except StorageError as error:
         _fail(str(error))
+
+
+def _run(main: Coroutine[Any, Any, None]) -> None:
+    with _storage_errors():
+        asyncio.run(main)
 
 
 @app.command()
@@ -97,6 +104,34 @@ def simulate(
 
     figures = batch.run(games, policy, seed, Settings(mode="online", difficulty=difficulty, format=format))
     typer.echo(json.dumps(figures) if as_json else batch.summary(figures))
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")]) -> None:
+    """Make a consistent copy of UMPIRE_DB. The bot may be running."""
+    from bot.storage import backups
+
+    with _storage_errors():
+        typer.echo(backups.back_up(_config().umpire_db, file))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A file from umpire backup.")]) -> None:
+    """Put a backup in the place of UMPIRE_DB, keeping what was there beside it. Stop the bot first."""
+    from bot.storage import backups
+
+    with _storage_errors():
+        typer.echo(backups.restore(file, _config().umpire_db))
+
+
+@app.command()
+def health() -> None:
+    """Exit with 0 if the bot that uses UMPIRE_DB is connected and well."""
+    from bot.health import problem
+
+    if fault := problem(_config()):
+        _fail(fault)
+    typer.echo("Healthy.")
 
 
 @app.command()
