@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot.commands.base import Command, Option, Search
 from bot.commands.context import Caller, Context
 from bot.replies.reply import Choice, Moment, Reply, Scope
-from bot.storage import bookkeeping, campaigns, journal, tables
+from bot.storage import bookkeeping, campaigns, faults, journal, tables
 from bot.storage.database import Database
 from encounters.board import folded
 from encounters.dice import parse_faces
@@ -53,10 +53,12 @@ class Service:
             async with self._locks.setdefault(request.caller.channel, asyncio.Lock()):
                 reply = await self._run(request, command)
         except Refusal as refusal:
+            if isinstance(refusal, campaigns.Unreadable):
+                log.warning("unreadable data in %s: %s", request.caller.channel, refusal)
             return Reply.refusal(str(refusal))
-        except Exception:
+        except Exception as error:
             log.exception("/%s failed in %s", request.command.path, request.caller.channel)
-            return Reply.refusal(APOLOGY)
+            return Reply.refusal(faults.explained(error) or APOLOGY)
         await _make_files(reply)
         return reply
 
@@ -83,6 +85,15 @@ class Service:
             return reply
 
     async def suggest(self, channel: str, option: Option, typed: str) -> list[Choice]:
+        """Never raises: the command itself will say what is wrong."""
+        try:
+            return await self._suggest(channel, option, typed)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                log.exception("no suggestions for %s in %s", option.name, channel)
+            return []
+
+    async def _suggest(self, channel: str, option: Option, typed: str) -> list[Choice]:
         if option.suggest is None:
             return []
         if isinstance(option.suggest, Search):

@@ -47,11 +47,12 @@ class _WithSettings(Command):
 
 
 def in_play(ctx: Context) -> bool:
-    return ctx.actions > 0 and not ctx.campaign.over
+    return ctx.damaged or (ctx.actions > 0 and not ctx.campaign.over)
 
 
 def what_is_lost(ctx: Context) -> str:
-    played = f"at turn {ctx.campaign.turn}, with {count(ctx.actions, 'action')} in its journal"
+    where = "damaged" if ctx.damaged else f"at turn {ctx.campaign.turn}"
+    played = f"{where}, with {count(ctx.actions, 'action')} in its journal"
     return f"This channel's campaign is {played}. It will be gone for good."
 
 
@@ -143,7 +144,7 @@ class Delete(Command):
     confirm: Confirm = False
 
     async def run(self, ctx: Context) -> Reply:
-        if not ctx.existing:
+        if not (ctx.damaged or ctx.existing):
             raise Refusal("This channel has no campaign to delete.")
         ctx.require_host("delete the campaign")
         if not self.confirm:

@@ -51,6 +51,7 @@ class Context:
         self.own_dice = own_dice
         self.writes: list[Write] = []
         self._game: Game | None = None
+        self._was_damaged = False
         self._loose_dice: Dice | None = None
         self._line: str | None = None
         self._changes_state = False
@@ -70,11 +71,20 @@ class Context:
         return self.campaign if self.head else None
 
     @property
+    def damaged(self) -> bool:
+        try:
+            _ = self.existing
+        except campaigns.Damaged:
+            self._was_damaged = True
+            return True
+        return False
+
+    @property
     def game(self) -> Game:
         """The game, started with the defaults if the channel has none."""
         if self._game:
             return self._game
-        if self._snapshot:
+        if self._snapshot is not None:
             self._game = Game(campaigns.unpack(self._snapshot), self.own_dice, self.shelf)
             return self._game
         game = self.begin(new_state(fresh_seed(), host=self.caller.id))
@@ -110,7 +120,10 @@ class Context:
 
     @property
     def is_host(self) -> bool:
-        return self.caller.manages or self.campaign.host == self.caller.id
+        if self.caller.manages:
+            return True
+        host = self.head.host if self.head and self.damaged else self.campaign.host
+        return host in (self.caller.id, campaigns.NOBODY)
 
     def require_host(self, deed: str) -> None:
         if not self.is_host:
@@ -140,7 +153,9 @@ class Context:
     def begin(self, state: State, history: Sequence[journal.Entry] = ()) -> Game:
         """Put a new campaign in the place of whatever the channel had."""
         self.delete()
-        self.head = Head(secrets.token_hex(4), actions=len(history), depth=0, action=0)
+        self.head = Head(
+            secrets.token_hex(4), actions=len(history), depth=0, action=0, host=state.campaign.host
+        )
         self.write(campaigns.move_head, self.channel, self.caller.guild, self.head)
         self.write(campaigns.push, self.channel, self.head, campaigns.pack(state))
         for entry in history:
@@ -181,8 +196,8 @@ class Context:
         if self._line is not None:
             self._store_action(self._line, reply)
         self._store_decks()
-        if self.head and self._game:
-            reply.moment = Moment(self.head.game, self.head.action, self.campaign.turn)
+        if self.head and (self._game or self._was_damaged):
+            reply.moment = Moment(self.head.game, self.head.action, self.campaign.turn if self._game else 0)
 
     def _store_decks(self) -> None:
         depth = self.head.depth if self.head and self._changes_state else None

@@ -10,12 +10,13 @@ from bot.replies.data import status_data
 from bot.replies.dice import roll_line
 from bot.replies.markup import bold
 from bot.replies.reply import Button, Reply
-from bot.replies.words import clipped
-from bot.storage import journal
+from bot.replies.words import clipped, count
+from bot.storage import campaigns, journal
 from encounters.errors import Refusal
 
 PAGE = 15
 LAST_ENTRY = 10**9
+NO_WAY_BACK = "No earlier state can be read. /campaign start, import or delete replaces the campaign."
 
 
 async def _entry(ctx: Context, number: int | None) -> journal.Entry:
@@ -27,23 +28,34 @@ async def _entry(ctx: Context, number: int | None) -> journal.Entry:
     return (await ctx.db.read(journal.between, ctx.channel, number, number))[0]
 
 
+async def _take_back(ctx: Context) -> journal.Entry:
+    damaged, entry = ctx.damaged, await ctx.last_action()
+    if damaged and ctx.head and not await ctx.db.read(campaigns.snapshot_at, ctx.channel, ctx.head.depth - 1):
+        raise Refusal(NO_WAY_BACK)
+    if entry is None:
+        raise Refusal(NO_WAY_BACK if damaged else "There is nothing to undo.")
+    if entry.actor != ctx.caller.id:
+        ctx.require_host("undo another player's action")
+    await ctx.step_back()
+    return entry
+
+
 class Undo(Command):
     """Take back the last action. The dice go back too, so it is no re-roll."""
 
     path = "campaign undo"
 
     async def run(self, ctx: Context) -> Reply:
-        entry = await ctx.last_action()
-        if entry is None:
-            raise Refusal("There is nothing to undo.")
-        if entry.actor != ctx.caller.id:
-            ctx.require_host("undo another player's action")
-        await ctx.step_back()
+        entry, skipped = await _take_back(ctx), []
+        while ctx.damaged:
+            skipped.append(await _take_back(ctx))
         post_score(ctx)
         ctx.record(f"Undid entry {entry.number}: {entry.line}", undoable=False)
         reply = Reply.of(
             "Undone",
             f"Taken back: {bold(entry.line)}",
+            f"I could not read the state before it, so {count(len(skipped), 'earlier action')} went too."
+            * bool(skipped),
             data=status_data(ctx.campaign, ctx.actions) | {"undone": entry.number},
         )
         return with_controls(reply, ctx.campaign)

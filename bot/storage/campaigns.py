@@ -1,16 +1,33 @@
 """Each channel's campaign, as a stack of snapshots."""
 
+import json
 import zlib
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from encounters.state import State
+from encounters.errors import Refusal
+from encounters.state import STATE_VERSION, State
 
 UNDO_DEPTH = 100
+NOBODY = "nobody"
+"""In the place of an id that was erased."""
+NEWER = "This campaign was saved by a newer Umpire, so I have left it alone. Whoever runs me must upgrade."
+DAMAGED = (
+    "This channel's campaign is damaged, and I cannot read it. /campaign undo goes back to the last "
+    "state that I can; /campaign start, import or delete replaces it."
+)
 
 
 class Conflict(Exception):
     """Another process changed the campaign after it was read."""
+
+
+class Unreadable(Refusal):
+    """Something stored cannot be read. The players are told, and so is the log."""
+
+
+class Damaged(Unreadable):
+    """A snapshot that no version could read, and so may be thrown away."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +39,7 @@ class Head:
     depth: int
     action: int
     """The journal entry that led to the present state."""
+    host: str = NOBODY
 
 
 def pack(state: State) -> bytes:
@@ -29,16 +47,30 @@ def pack(state: State) -> bytes:
 
 
 def unpack(snapshot: bytes) -> State:
-    return State.model_validate_json(zlib.decompress(snapshot))
+    try:
+        state = State.model_validate_json(zlib.decompress(snapshot))
+    except (zlib.error, ValueError, TypeError) as error:
+        raise (Unreadable(NEWER) if _is_newer(snapshot) else Damaged(DAMAGED)) from error
+    if state.version > STATE_VERSION:
+        raise Unreadable(NEWER)
+    return state
+
+
+def _is_newer(snapshot: bytes) -> bool:
+    try:
+        return bool(json.loads(zlib.decompress(snapshot))["version"] > STATE_VERSION)
+    except (zlib.error, ValueError, TypeError, KeyError):
+        return False
 
 
 def load(db: Connection, channel: str) -> tuple[Head, bytes] | None:
+    # A campaign that has lost its snapshot is damaged, not absent.
     row = db.execute(
-        "SELECT game, actions, depth, action, state FROM campaigns JOIN snapshots USING (channel, depth)"
-        " WHERE channel = ?",
+        "SELECT game, actions, depth, coalesce(action, 0), host, coalesce(state, x'')"
+        " FROM campaigns LEFT JOIN snapshots USING (channel, depth) WHERE channel = ?",
         (channel,),
     ).fetchone()
-    return (Head(*row[:4]), row[4]) if row else None
+    return (Head(*row[:5]), row[5]) if row else None
 
 
 def snapshot_at(db: Connection, channel: str, depth: int) -> tuple[int, bytes] | None:
@@ -56,9 +88,9 @@ def require_unchanged(db: Connection, channel: str, head: Head | None) -> None:
 
 def move_head(db: Connection, channel: str, guild: str | None, head: Head) -> None:
     db.execute(
-        "INSERT INTO campaigns (channel, game, guild, actions, depth) VALUES (?, ?, ?, ?, ?)"
+        "INSERT INTO campaigns (channel, game, guild, actions, depth, host) VALUES (?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (channel) DO UPDATE SET actions = excluded.actions, depth = excluded.depth",
-        (channel, head.game, guild, head.actions, head.depth),
+        (channel, head.game, guild, head.actions, head.depth, head.host),
     )
 
 

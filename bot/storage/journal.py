@@ -2,8 +2,9 @@
 
 from sqlite3 import Connection
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
+from bot.storage.campaigns import Unreadable
 from encounters.dice import Roll
 
 
@@ -53,6 +54,10 @@ def rows_between(db: Connection, channel: str, first: int, last: int) -> list[tu
 
 
 def parsed(rows: list[tuple[str, int]]) -> list[Entry]:
-    return [
-        Entry.model_validate_json(body).model_copy(update={"undone": bool(undone)}) for body, undone in rows
-    ]
+    try:
+        return [
+            Entry.model_validate_json(body).model_copy(update={"undone": bool(undone)})
+            for body, undone in rows
+        ]
+    except ValidationError as error:
+        raise Unreadable("That needs a part of the journal that is damaged. The game can go on.") from error

@@ -1,9 +1,15 @@
 """Opening a database file and bringing its tables up to date."""
 
+import json
+import os
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
+
+from bot.storage.copying import beside, copy, peek
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
 BUSY_SECONDS = 5
@@ -16,9 +22,11 @@ class StorageError(Exception):
 def connect(path: Path) -> sqlite3.Connection:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_file():
+            _require_usable(path)
         db = sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
         try:
-            _prepare(db)
+            _prepare(db, path)
         except BaseException:
             db.close()
             raise
@@ -27,19 +35,47 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _prepare(db: sqlite3.Connection) -> None:
-    outdated = _version(db) < len(MIGRATIONS)
+def _require_usable(path: Path) -> None:
+    # SQLite would quietly open it for reading, and go on refusing to write after the cause was mended.
+    if not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)):
+        raise StorageError("it or its folder is read-only for this user")
+    with closing(peek(path)) as db:
+        version_of(db)
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    outdated = version_of(db) < len(MIGRATIONS)
     _use_wal(db)
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
+    # Always, or a snapshot dropped last week would still name someone who is erased today.
+    db.execute("PRAGMA secure_delete = ON")
     if outdated:
-        db.execute("BEGIN IMMEDIATE")
-        # Read again under the lock: another process may have migrated meanwhile.
-        for script in MIGRATIONS[_version(db) :]:
-            for statement in _statements(script):
-                db.execute(statement)
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-        db.execute("COMMIT")
+        _migrate(db, path)
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    db.create_function("host_of", 1, _host_of)
+    db.execute("BEGIN IMMEDIATE")
+    # Read again under the lock: another process may have migrated meanwhile.
+    version = version_of(db)
+    if 0 < version < len(MIGRATIONS):
+        try:
+            copy(path, beside(path, f".format-{version}.backup"))
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"it must be backed up before its upgrade, which failed: {error}") from error
+    for script in MIGRATIONS[version:]:
+        for statement in _statements(script):
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    db.execute("COMMIT")
+
+
+def _host_of(snapshot: bytes) -> str | None:
+    try:
+        return str(json.loads(zlib.decompress(snapshot))["campaign"]["host"])
+    except (zlib.error, ValueError, TypeError, KeyError):
+        return None
 
 
 def _use_wal(db: sqlite3.Connection) -> None:
@@ -55,7 +91,7 @@ def _use_wal(db: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-def _version(db: sqlite3.Connection) -> int:
+def version_of(db: sqlite3.Connection) -> int:
     version, objects, ours = db.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master),"
         " (SELECT count(*) = 2 FROM sqlite_master WHERE name IN ('campaigns', 'snapshots'))"

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.storage.campaigns import Conflict
+from bot.storage.campaigns import Conflict, Unreadable
 from encounters.tables.model import Table
 from encounters.tables.shelf import Role, key_of
 
@@ -39,7 +39,12 @@ class Stored:
     body: bytes
 
     def unpack(self) -> Table:
-        return Table.model_validate_json(zlib.decompress(self.body))
+        try:
+            return Table.model_validate_json(zlib.decompress(self.body))
+        except (zlib.error, ValueError, TypeError) as error:
+            raise Unreadable(
+                "One of this channel's tables is damaged. Import it again, or delete it."
+            ) from error
 
 
 @dataclass(frozen=True)
