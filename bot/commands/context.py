@@ -222,6 +222,7 @@ class Context:
             ],
         )
         self.head = replace(self.head, actions=number)
+        reply.entry = number
         if reply.rolls and not reply.private and not reply.shows_dice:
             reply.buttons.append(Button("Dice", f"/campaign dice entry:{number}"))
         if self._changes_state:

@@ -32,6 +32,7 @@ GROUPS = {
     "table": "Your own random tables",
     "gm": "An optional human game master",
     "campaign": "This channel's game: settings, undo and the journal",
+    "privacy": "What is stored about you, and erasing it",
     "help": "How to play",
 }
 

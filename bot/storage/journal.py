@@ -25,8 +25,12 @@ class Entry(BaseModel):
         return [roll for roll in self.rolls if roll.visibility == "open"]
 
 
+def body_of(entry: Entry) -> str:
+    return entry.model_dump_json(exclude={"undone"}, exclude_defaults=True)
+
+
 def append(db: Connection, channel: str, entry: Entry) -> None:
-    body = entry.model_dump_json(exclude={"undone"}, exclude_defaults=True)
+    body = body_of(entry)
     db.execute(
         "INSERT INTO journal VALUES (?, ?, ?, ?, ?)", (channel, entry.number, entry.actor, entry.undone, body)
     )

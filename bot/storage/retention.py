@@ -1,6 +1,6 @@
 """Forgetting a server some time after the bot has left it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from sqlite3 import Connection
 
 KEEP_DAYS = 30
@@ -28,9 +28,10 @@ def member_of(db: Connection) -> set[str]:
     return {guild for (guild,) in db.execute("SELECT guild FROM guilds WHERE left_at IS NULL")}
 
 
-def purge(db: Connection, now: float) -> int:
+def purge(db: Connection, now: float, ours: Callable[[str], bool] = bool) -> int:
     """Delete all that belongs to servers left more than `KEEP_DAYS` ago. Returns how many they were."""
     due = db.execute("SELECT guild FROM guilds WHERE left_at < ?", (now - KEEP_DAYS * 86400,)).fetchall()
+    due = [(guild,) for (guild,) in due if ours(guild)]  # Only its own shard knows if the bot is back.
     # Everything else hangs from the first two. The note goes last, so that a broken-off purge is resumed.
     for table in ("campaigns", "own_tables", "guilds"):
         db.executemany(f"DELETE FROM {table} WHERE guild = ?", due)
