@@ -17,7 +17,6 @@ ENV PATH=/opt/umpire/bin:$PATH PYTHONUNBUFFERED=1 UMPIRE_DB=/data/umpire.db
 USER 10001
 WORKDIR /data
 VOLUME /data
-# As process 1, Python ignores SIGTERM; SIGINT closes the connection and the database.
-STOPSIGNAL SIGINT
+HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD ["umpire", "health"]
 ENTRYPOINT ["umpire"]
 CMD ["serve"]

@@ -1,9 +1,11 @@
 """Settings from the environment or a `.env` file."""
 
 from pathlib import Path
+from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, SecretStr, ValidationInfo, field_validator
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -12,9 +14,36 @@ class Config(BaseSettings):
 
     discord_token: SecretStr | None = None
     umpire_db: Path = Field(default_factory=lambda: user_data_path("umpire", appauthor=False) / "umpire.db")
+    umpire_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    umpire_rate_limit: NonNegativeInt = 60
+    umpire_shard_count: PositiveInt | None = None
+    umpire_shard_ids: list[NonNegativeInt] | None = None
+
+    def beside_database(self, kind: str) -> Path:
+        """A file of this process's own, though processes for other shards may share the database."""
+        shard = f".shard-{self.umpire_shard_ids[0]}" if self.umpire_shard_ids else ""
+        return self.umpire_db.with_name(f"{self.umpire_db.name}{shard}.{kind}")
 
     @field_validator("umpire_db")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
         # No shell has read a .env file.
         return path.expanduser()
+
+    @field_validator("umpire_log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: str) -> str:
+        return level.strip().upper()
+
+    @field_validator("umpire_shard_ids", mode="before")
+    @classmethod
+    def _split(cls, ids: object) -> object:
+        # A lone id has already been read as JSON.
+        return str(ids).replace(",", " ").split() if isinstance(ids, str | int) else ids
+
+    @field_validator("umpire_shard_ids")
+    @classmethod
+    def _within_count(cls, ids: list[int] | None, info: ValidationInfo) -> list[int] | None:
+        if ids and max(ids) >= (info.data.get("umpire_shard_count") or 0):
+            raise PydanticCustomError("shard", "UMPIRE_SHARD_COUNT must be set, and greater than every id")
+        return sorted(set(ids)) if ids else None

@@ -1,69 +1,113 @@
 """From an interaction to its answer, inside Discord's three seconds."""
 
 import asyncio
-from collections.abc import Coroutine
-from typing import Any
+import logging
+import time
+from collections.abc import Awaitable, Callable
 
 import discord
 
 from bot.commands.context import Caller
-from bot.discord_app.forms import build_modal
-from bot.discord_app.messages import build_message
+from bot.discord_app.delivery import Delivery
+from bot.discord_app.flood import FloodLimit
+from bot.discord_app.missed import Missed
 from bot.replies.markup import one_line
 from bot.replies.reply import Reply
 
+log = logging.getLogger(__name__)
 # Leaves room for one retry of the acknowledgement before the deadline.
 PATIENCE_SECONDS = 1.2
 # Sending more than this could itself outlast the deadline.
 QUICK_BYTES = 2**20
-_in_hand: set[int] = set()
+STOPPING = "Umpire is restarting. Nothing was changed; please try again in a minute."
+Work = Callable[[], Awaitable[Reply]]
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
-    alone = interaction.context.dm_channel
     return Caller(
         channel=f"discord:{interaction.channel_id}",
         id=f"discord:{interaction.user.id}",
         name=one_line(interaction.user.display_name),
-        manages=alone or (interaction.guild_id is not None and interaction.permissions.manage_channels),
+        manages=_manages(interaction),
         guild=str(interaction.guild_id) if interaction.guild_id else None,
     )
 
 
-async def answer(interaction: discord.Interaction, work: Coroutine[Any, Any, Reply]) -> None:
-    # An interaction takes one answer, and the refusal of a repeat could overtake the real one.
-    if interaction.id in _in_hand:
-        work.close()
-        return
-    _in_hand.add(interaction.id)
+def _manages(interaction: discord.Interaction) -> bool:
+    channel = interaction.channel
+    if isinstance(channel, discord.GroupChannel):
+        return channel.owner_id == interaction.user.id
+    if interaction.guild_id is None:
+        # Alone with the bot; in a DM between two people, neither outranks the other.
+        return interaction.context.dm_channel
+    granted = interaction.permissions
+    return granted.manage_channels or (isinstance(channel, discord.Thread) and granted.manage_threads)
+
+
+class Desk:
+    """Takes in interactions, and sees each through to its answer."""
+
+    def __init__(self, rate_limit: int) -> None:
+        self._limit = FloodLimit(rate_limit)
+        self._missed = Missed()
+        self._in_hand: set[int] = set()
+        self._closing = False
+        self._cleared = asyncio.Event()
+
+    async def answer(self, interaction: discord.Interaction, work: Work) -> None:
+        # An interaction takes one answer, and the refusal of a repeat could overtake the real one.
+        if interaction.id in self._in_hand:
+            return
+        if self._closing:
+            await refuse(interaction, STOPPING)
+            return
+        self._in_hand.add(interaction.id)
+        try:
+            if self._limit.allows(interaction.user.id, time.monotonic()):
+                await self._see_through(interaction, work)
+            else:
+                await refuse(interaction, self._limit.refusal)
+        finally:
+            self._in_hand.remove(interaction.id)
+            if self._closing and not self._in_hand:
+                self._cleared.set()
+
+    async def close(self) -> None:
+        """Refuse new work, and wait until all that is in hand has been answered."""
+        self._closing = True
+        log.info("stopping, with %d commands in hand", len(self._in_hand))
+        if self._in_hand:
+            await self._cleared.wait()
+
+    async def _see_through(self, interaction: discord.Interaction, work: Work) -> None:
+        delivery, channel = Delivery(interaction), interaction.channel_id
+        reply = await _acknowledging_if_slow(delivery, work)
+        told = self._missed.mention(channel, reply)
+        if not await delivery.send(reply):
+            self._missed.add(channel, reply)
+        elif told and not reply.private and not reply.form:
+            self._missed.forget(channel, told)
+        log.debug(
+            "interaction %d in channel %s: ok %s, entry %s", interaction.id, channel, reply.ok, reply.entry
+        )
+
+
+async def refuse(interaction: discord.Interaction, reason: str) -> None:
+    await Delivery(interaction).send(Reply.refusal(reason))
+
+
+async def _acknowledging_if_slow(delivery: Delivery, work: Work) -> Reply:
+    # A timer, so that quick work costs no task.
+    deferrals: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        PATIENCE_SECONDS, lambda: deferrals.append(asyncio.create_task(delivery.defer()))
+    )
     try:
-        await _answer_once(interaction, work)
+        reply = await work()
     finally:
-        _in_hand.remove(interaction.id)
-
-
-async def _answer_once(interaction: discord.Interaction, work: Coroutine[Any, Any, Reply]) -> None:
-    task = asyncio.create_task(work)
-    await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-    if task.done() and sum(len(file.content) for file in task.result().files) <= QUICK_BYTES:
-        await _respond(interaction, task.result())
-        return
-    try:
-        await interaction.response.defer(thinking=True)
-    finally:
-        reply = await task
-    if reply.private:
-        # The first follow-up would take the place of the public "thinking" message, and be public too.
-        await interaction.edit_original_response(content="Answered privately.")
-    await interaction.followup.send(**build_message(reply))
-
-
-async def _respond(interaction: discord.Interaction, reply: Reply) -> None:
-    if reply.form and interaction.type is not discord.InteractionType.modal_submit:
-        await interaction.response.send_modal(build_modal(reply.form))
-        return
-    message = build_message(reply)
-    if reply.replaces and interaction.message and interaction.message.flags.ephemeral:
-        await interaction.response.edit_message(embeds=message["embeds"], view=message.get("view"))
-    else:
-        await interaction.response.send_message(**message)
+        timer.cancel()
+    if deferrals:
+        await deferrals[0]
+    elif sum(len(file.content) for file in reply.files) > QUICK_BYTES:
+        await delivery.defer()
+    return reply

@@ -32,7 +32,7 @@ def read_press(control: str, values: list[str]) -> tuple[Press, str] | None:
 
 def build_view(reply: Reply) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    menus = [menu for menu in reply.menus if menu.choices]
+    menus = [menu for menu in reply.menus if menu.choices][:ROWS]
     for menu in menus:
         options = [
             discord.SelectOption(

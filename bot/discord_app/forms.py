@@ -7,19 +7,24 @@ import discord
 
 from bot.discord_app.controls import custom_id
 from bot.replies.reply import Form, Moment
+from bot.replies.words import clipped
+
+LABEL, TEXT = 45, 4000
 
 
 def build_modal(form: Form) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=form.title, custom_id=custom_id(Moment(), "always", form.line))
+    modal = discord.ui.Modal(
+        title=clipped(form.title, LABEL), custom_id=custom_id(Moment(), "always", form.line)
+    )
     for box in form.boxes:
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
             custom_id=box.option,
             style=discord.TextStyle.paragraph if box.multiline else discord.TextStyle.short,
             default=box.value or None,
             required=box.required,
-            max_length=box.longest,
+            max_length=min(box.longest, TEXT),
         )
-        modal.add_item(discord.ui.Label(text=box.label, component=field))
+        modal.add_item(discord.ui.Label(text=clipped(box.label, LABEL), component=field))
     # discord.py keeps every unfinished modal in memory; submissions reach us by their id instead.
     modal.stop()
     return modal

@@ -1,14 +1,35 @@
 """Running the bot until it is stopped."""
 
+import asyncio
+import logging
+import signal
+import threading
+import time
+from contextlib import suppress
+
 import aiohttp
 import discord
 
+from bot import logs
 from bot.config import Config
+from bot.discord_app import upkeep
 from bot.discord_app.client import UmpireBot
+from bot.discord_app.logins import Logins
 from bot.service import Service
 from bot.storage.database import Database
 
+log = logging.getLogger(__name__)
 WHERE_FROM = "Get one at https://discord.com/developers/applications, under your application's Bot page."
+REFUSED = f"Discord refused DISCORD_TOKEN: it is wrong, or was reset. {WHERE_FROM}"
+CLOSE_CODES = {
+    4004: REFUSED,
+    4010: "Discord refused the shard. Check UMPIRE_SHARD_COUNT and UMPIRE_SHARD_IDS.",
+    4011: "Discord needs more shards for this many servers. Raise UMPIRE_SHARD_COUNT, or unset it.",
+}
+# Within the 30 s that compose.yaml allows before a kill.
+FINISH_SECONDS = 25
+# A run this long was no part of a crash loop.
+STEADY_SECONDS = 600
 
 
 class CannotServe(Exception):
@@ -16,6 +37,53 @@ class CannotServe(Exception):
 
 
 async def serve(config: Config) -> None:
+    token = _token(config)
+    logs.set_up(config.umpire_log_level, token)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    stop = _stop_signal()
+    async with Database(config.umpire_db) as db:
+        logins = Logins(config.beside_database("logins"), token, config.umpire_shard_count or 1)
+        if seconds := logins.wait(time.time()):
+            log.warning("waiting %.0f s to log in, since earlier runs failed or were too many", seconds)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), seconds)
+        if stop.is_set():
+            return
+        bot = UmpireBot(
+            Service(db), config.umpire_shard_count, config.umpire_shard_ids, config.umpire_rate_limit
+        )
+        logins.started(time.time())
+        steady = asyncio.get_running_loop().call_later(STEADY_SECONDS, logins.succeeded)
+        try:
+            await _run(bot, config, token, stop)
+        except Exception as error:
+            logins.failed(time.time())
+            raise CannotServe(_explained(error)) from None
+        finally:
+            steady.cancel()
+        logins.succeeded()
+
+
+async def _run(bot: UmpireBot, config: Config, token: str, stop: asyncio.Event) -> None:
+    async with bot:
+        running = asyncio.create_task(bot.start(token))
+        chores = (stop.wait(), upkeep.keep_heartbeat(bot, config), upkeep.keep_sweeping(bot))
+        tasks = [running, *map(asyncio.create_task, chores)]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            try:
+                await asyncio.wait_for(bot.desk.close(), FINISH_SECONDS)
+            except TimeoutError:
+                log.warning("gave up waiting for the last answers; what was stored is in the journal")
+            for task in done:
+                task.result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _token(config: Config) -> str:
     token = config.discord_token.get_secret_value().strip() if config.discord_token else ""
     if not token:
         raise CannotServe(
@@ -24,14 +92,26 @@ async def serve(config: Config) -> None:
         )
     if not (token.isascii() and token.isprintable()):
         raise CannotServe(f"DISCORD_TOKEN holds characters that no token has. {WHERE_FROM}")
-    discord.utils.setup_logging()
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with Database(config.umpire_db) as db, UmpireBot(Service(db)) as bot:
-        try:
-            await bot.start(token)
-        except discord.LoginFailure:
-            raise CannotServe(
-                f"Discord refused DISCORD_TOKEN: it is wrong, or was reset. {WHERE_FROM}"
-            ) from None
-        except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
-            raise CannotServe(f"Could not connect to Discord: {error}") from None
+    return token
+
+
+def _stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGINT, signal.SIGTERM):
+            try:
+                loop.add_signal_handler(number, stop.set)
+            except NotImplementedError:  # Windows
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, discord.LoginFailure):
+        return REFUSED
+    if isinstance(error, discord.ConnectionClosed) and error.code in CLOSE_CODES:
+        return CLOSE_CODES[error.code]
+    if isinstance(error, aiohttp.ClientError | OSError | discord.DiscordException):
+        return f"Could not connect to Discord: {str(error) or type(error).__name__}"
+    log.error("stopped by a fault", exc_info=error)
+    return "Umpire stopped on a fault. The log above has the cause."

@@ -1,8 +1,11 @@
 """Slash commands, built from the command models."""
 
+import asyncio
 import inspect
+import logging
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 import discord
@@ -11,15 +14,55 @@ from discord import app_commands
 from bot.commands.base import Command, Option, options_of
 from bot.commands.help import GROUPS, commands_under
 from bot.commands.uploads import Upload
-from bot.discord_app.answering import answer, caller_of
+from bot.discord_app.answering import Desk, caller_of, refuse
 from bot.discord_app.uploads import download
 from bot.replies.reply import Reply
 from bot.replies.words import clipped
 from bot.service import Request, Service
+from bot.storage import bookkeeping
 from encounters.errors import Refusal
 
+log = logging.getLogger(__name__)
+# Suggestions cannot be deferred.
+SUGGESTION_SECONDS = 2
+LONGEST_CHOICE = 100
+OUT_OF_DATE = (
+    "That command has changed or is gone, so nothing was done. Reload Discord; /help lists the commands."
+)
 
-def add_commands(tree: app_commands.CommandTree[Any], service: Service) -> None:
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client, service: Service, desk: Desk) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+        )
+        self._db = service.db
+        _add_commands(self, service, desk)
+
+    @property
+    def key(self) -> str:
+        """Under which the digest of the registered commands is stored."""
+        return f"commands:{self.client.application_id}"
+
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        if isinstance(error, app_commands.CommandInvokeError):
+            log.error("/%s failed", error.command.qualified_name, exc_info=error.original)
+            await refuse(interaction, "Sorry, I could not answer. /campaign log shows what was stored.")
+            return
+        # The error's text may quote an option, such as a seed.
+        log.warning("Discord's commands differ from ours (%s); a restart mends that", type(error).__name__)
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+            return
+        await refuse(interaction, OUT_OF_DATE)
+        await self._db.write(partial(bookkeeping.remember, key=self.key, value=""))
+
+
+def _add_commands(tree: Tree, service: Service, desk: Desk) -> None:
     groups: dict[str, app_commands.Group] = {}
 
     def attach(parent: str, child: Any) -> None:
@@ -30,13 +73,15 @@ def add_commands(tree: app_commands.CommandTree[Any], service: Service) -> None:
         (groups[parent] if parent else tree).add_command(child)
 
     for command in commands_under():
-        attach(command.path.rpartition(" ")[0], _slash_command(command, service))
+        attach(command.path.rpartition(" ")[0], _slash_command(command, service, desk))
 
 
-def _slash_command(command: type[Command], service: Service) -> app_commands.Command[Any, ..., None]:
+def _slash_command(
+    command: type[Command], service: Service, desk: Desk
+) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: discord.Interaction, **given: Any) -> None:
         request = Request(caller_of(interaction), command, given, interaction=interaction.id)
-        await answer(interaction, _handle(request, service))
+        await desk.answer(interaction, partial(_handle, request, service))
 
     options = options_of(command).values()
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
@@ -81,9 +126,18 @@ def _completer(
     option: Option, service: Service
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        choices = await service.suggest(caller_of(interaction).channel, option, typed)
+        channel = caller_of(interaction).channel
+        try:
+            async with asyncio.timeout(SUGGESTION_SECONDS):
+                choices = await service.suggest(channel, option, typed)
+        except Exception as error:
+            # Unanswered, Discord shows "Loading options failed"; an empty list lets the player type on.
+            log.warning("no suggestions for %s in %s: %r", option.name, channel, type(error))
+            return []
         return [
-            app_commands.Choice(name=clipped(choice.label, 100), value=choice.value) for choice in choices
+            app_commands.Choice(name=clipped(choice.label, LONGEST_CHOICE), value=choice.value)
+            for choice in choices
+            if len(choice.value) <= LONGEST_CHOICE
         ]
 
     return complete

@@ -2,6 +2,7 @@ import asyncio
 import copy
 import time
 
+import discord
 import pytest
 
 from bot.commands.campaign import Status
@@ -9,6 +10,7 @@ from bot.commands.weather import Roll
 from bot.discord_app import answering
 from bot.replies.reply import Attachment, Button, Reply
 from bot.service import APOLOGY
+from tests.stand_in import payloads
 
 MESSAGE, DEFERRAL = 4, 5
 
@@ -90,3 +92,41 @@ async def test_a_button_for_a_command_that_is_gone_is_still_answered(club, monke
     post = await club.press(await club.run("campaign status"), "Salute")
     assert post.private
     assert "no command" in post.text
+
+
+async def test_failed_suggestions_are_an_empty_list(club, service, monkeypatch):
+    monkeypatch.setattr(service, "suggest", lambda *_: 1 / 0)
+    assert await club.suggestions("encounter draw", "section") == []
+
+
+THREAD = {
+    "type": 11,
+    "parent_id": "2",
+    "owner_id": "9",
+    "message_count": 0,
+    "member_count": 1,
+    "thread_metadata": {"archived": False, "auto_archive_duration": 60, "archive_timestamp": None},
+}
+
+
+@pytest.mark.parametrize(
+    ("context", "channel", "manages"),
+    [
+        (0, {}, False),
+        (0, THREAD, True),
+        (1, {"type": 1}, True),
+        (2, {"type": 1}, False),
+        (2, {"type": 3, "owner_id": "1"}, True),
+        (2, {"type": 3, "owner_id": "9"}, False),
+    ],
+    ids=["channel", "thread", "own DM", "a friend's DM", "own group", "another's group"],
+)
+async def test_who_manages_each_kind_of_place(club, context, channel, manages):
+    data = payloads.command("help", context=context)
+    data["channel"] |= channel
+    data["member"]["permissions"] = str(discord.Permissions(manage_threads=True).value)
+    if context:
+        data["user"] = data.pop("member")["user"]
+        del data["guild_id"]
+    interaction = discord.Interaction(data=data, state=club.env.bot._connection)
+    assert answering.caller_of(interaction).manages == manages

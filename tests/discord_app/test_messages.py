@@ -2,9 +2,10 @@ import pytest
 
 from bot.commands.campaign import Status
 from bot.discord_app.controls import build_view, read_press
+from bot.discord_app.delivery import BARE
 from bot.discord_app.messages import OVERFLOW, build_message
 from bot.replies.markup import bold
-from bot.replies.reply import Button, Moment, Panel, Reply
+from bot.replies.reply import Attachment, Button, Moment, Panel, Reply
 from bot.service import Press
 from tests.limits import assert_fits_discord
 
@@ -56,3 +57,13 @@ async def test_the_form_of_a_button_id_is_kept(letter, scope):
 
 def test_an_id_that_is_not_ours_is_no_press():
     assert read_press("something-else", []) is None
+
+
+@pytest.mark.parametrize("word", ["word ", "*", "🎲"])
+def test_long_plain_text_keeps_its_map_and_says_where_the_rest_is(word):
+    picture = Attachment("map.png", lambda: b"png", sketch="A1 | A2")
+    message = build_message(Reply.of("Long", word * 3000, files=[picture], entry=7), BARE)
+    assert set(message) == {"content", "ephemeral"}
+    assert len(message["content"].encode("utf-16-le")) <= 2 * 2000
+    assert "```\nA1 | A2\n```" in message["content"]
+    assert "/campaign log entry:7" in message["content"]

@@ -52,13 +52,16 @@ class Answer:
 
 
 class StandIn:
-    """`faults[route]` lists responses to give first, for the routes login, callback and webhook."""
+    """`faults[route]` lists responses to give first, for the routes login, callback and webhook.
+
+    `faults["landed"]` are given to callbacks that did take effect.
+    """
 
     def __init__(self):
         self.answers: dict[str, Answer] = {}
         self.faults = defaultdict(list)
         self.logins, self.identifies, self.resumes = 0, [], 0
-        self.guilds = []
+        self.guilds, self.syncs = [], 0
         self.connected = asyncio.Event()
         self.socket, self._sequence = None, 0
 
@@ -140,6 +143,8 @@ class StandIn:
         if not answer.deferred:
             answer.message, answer.files = body.get("data", {}), files
             answer.said.set()
+        if self.faults["landed"]:
+            return self.faults["landed"].pop(0)
         return as_json({"interaction": {"id": request.match_info["id"], "type": 2}})
 
     async def _webhook(self, request):
@@ -161,6 +166,7 @@ class StandIn:
             )
         if path.endswith("applications/@me"):
             return as_json(payloads.application())
+        self.syncs += path.endswith("/commands")
         return as_json([]) if path.endswith("/commands") else error(404)
 
 
