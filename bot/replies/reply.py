@@ -109,6 +109,8 @@ class Reply:
     ok: bool = True
     rolls: list[Roll] = field(default_factory=list)
     moment: Moment = Moment()
+    entry: int | None = None
+    """Its number in the journal, if it was an action."""
 
     @classmethod
     def of(cls, title: str, *lines: str, colour: int = NEUTRAL, **parts: Any) -> "Reply":
