@@ -2,11 +2,16 @@
 
 from collections.abc import Container
 
-from encounters.cards import CARDS, RANKS, Card, Suit
+from encounters.cards import CARDS, Card, Suit
 from encounters.game import Game
 from encounters.rulebook import RULES
 from encounters.schema import Kind
 from encounters.state import Campaign, Deck
+
+_PACKS = {
+    suit: [(code, card, RULES.entry(card).kind) for code, card in CARDS.items() if card.suit is suit]
+    for suit in Suit
+}
 
 
 def unseen(campaign: Campaign, suit: Suit) -> list[Card]:
@@ -21,16 +26,14 @@ def take_top(game: Game, suit: Suit, passing_over: Container[Kind] = ()) -> tupl
 
     def remaining() -> list[Card]:
         gone = {*game.campaign.decks[suit].seen, *game.secrets.face_down}
-        cards = (Card(rank, suit) for rank in RANKS)
-        return [
-            card for card in cards if card.code not in gone and RULES.entry(card).kind not in passing_over
-        ]
+        return [card for code, card, kind in _PACKS[suit] if code not in gone and kind not in passing_over]
 
-    shuffled = not remaining()
+    shuffled = not (cards := remaining())
     if shuffled:
         game.campaign.decks[suit] = Deck()
         game.secrets.face_down = [code for code in game.secrets.face_down if CARDS[code].suit != suit]
-    return game.dice.stream(f"deck:{suit}").pick("card", remaining()), shuffled
+        cards = remaining()
+    return game.dice.stream(f"deck:{suit}").pick("card", cards), shuffled
 
 
 def lay_face_down(game: Game, card: Card) -> None:

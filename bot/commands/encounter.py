@@ -6,10 +6,9 @@ from bot.commands.base import Command
 from bot.commands.context import Context
 from bot.commands.options import AnyCard, AnySuit, OwnDice, UndrawnSection
 from bot.replies import decks
-from bot.replies.controls import END_TURN, scene_buttons, with_controls
+from bot.replies.controls import END_TURN, card_buttons, scene_buttons
 from bot.replies.data import draw_data
 from bot.replies.draws import draw_panel, headline
-from bot.replies.map import map_file
 from bot.replies.markup import code
 from bot.replies.reply import Button, Reply
 from encounters.barrages import Barrage, Katyusha
@@ -48,11 +47,8 @@ class Draw(Command):
             reply.buttons.append(Button(f"Draw {draw.suit.label}", f"/encounter draw suit:{draw.suit}"))
             return reply
         if isinstance(draw.encounter, Barrage | Katyusha):
-            reply.files.append(map_file(campaign))
-        with_controls(reply, campaign)
-        # Someone who only draws cards wants the next one more than a second menu.
-        reply.menus = reply.menus[:1]
-        reply.buttons.insert(0, Button("Draw next", "/encounter draw", "action"))
+            reply.notes.append("Map shows it to scale.")
+        reply.buttons = [Button("Draw next", "/encounter draw", "action"), *card_buttons(campaign)]
         return reply
 
 

@@ -27,7 +27,8 @@ def section_choice(campaign: Campaign, section: str) -> Choice:
 
 def roster_numbers(campaign: Campaign, units: list[Unit]) -> str:
     """The shortest way to name units, for a control's 100 characters."""
-    return ",".join(str(campaign.units.index(unit) + 1) for unit in units)
+    ids = [unit.id for unit in campaign.units]
+    return ",".join(str(ids.index(unit.id) + 1) for unit in units)
 
 
 def unit_choice(campaign: Campaign, unit: Unit) -> Choice:
@@ -52,8 +53,10 @@ def destinations(campaign: Campaign, units: list[Unit], prompt: str, named: str)
 
 
 def nearest_enemies(campaign: Campaign) -> list[Group]:
+    held = {unit.section for unit in campaign.living}
+
     def away(group: Group) -> int:
-        return min((distance(group.section, unit.section) for unit in campaign.living), default=0)
+        return min((distance(group.section, section) for section in held), default=0)
 
     return sorted(campaign.enemies, key=away)
 
@@ -74,24 +77,33 @@ def with_controls(reply: Reply, campaign: Campaign) -> Reply:
         ]
         reply.buttons += [Button("Scores", "/campaign scores")] * campaign.online
         return reply
-    buttons, menus = report_controls(campaign) if campaign.online else _table_controls(campaign)
-    scenes = scene_buttons(campaign.scenes[-1]) if campaign.scenes else []
-    scenes += [Button("All scenes", "/scene show")] * (len(campaign.scenes) > 1)
-    first = 2 if campaign.online else 1
-    reply.buttons += [*buttons[:first], *scenes, *buttons[first:], MAP]
-    reply.menus += menus
+    if campaign.online:
+        buttons, menus = report_controls(campaign)
+        reply.buttons += [*buttons[:2], *_waiting_scenes(campaign), *buttons[2:], MAP]
+        reply.menus += menus
+        return reply
+    units = campaign.on_surface
+    at_manhole = any(manhole_in(campaign, unit.section) for unit in units if not unit.armoured)
+    reply.buttons += card_buttons(campaign)
+    if (at_manhole and len(open_manholes(campaign)) > 1) or any(unit.below for unit in campaign.living):
+        reply.buttons.append(Button("Underground", "/underground show"))
+    if units:
+        some = [unit_choice(campaign, unit) for unit in units]
+        reply.menus.append(destinations(campaign, units, "Move all to", "all"))
+        reply.menus.append(Menu("Move some", "/unit move unit:", some, many=True))
     return reply
 
 
-def _table_controls(campaign: Campaign) -> tuple[list[Button], list[Menu]]:
-    units, enemies = campaign.on_surface, nearest_enemies(campaign)
-    buttons = [END_TURN]
-    buttons += [
+def card_buttons(campaign: Campaign) -> list[Button]:
+    """What a player at the table can do about the cards in play."""
+    enemies = nearest_enemies(campaign)
+    cleared = [
         Button(f"Cleared {called(g)}", f"/encounter clear group:{g.id}") for g in enemies[:MOST_CLEARED]
     ]
-    buttons += [Button("More enemies", "/encounter clear")] * (len(enemies) > MOST_CLEARED)
-    at_manhole = any(manhole_in(campaign, unit.section) for unit in units if not unit.armoured)
-    if (at_manhole and len(open_manholes(campaign)) > 1) or any(unit.below for unit in campaign.living):
-        buttons.append(Button("Underground", "/underground show"))
-    some = Menu("Move some", "/unit move unit:", [unit_choice(campaign, unit) for unit in units], many=True)
-    return buttons, [destinations(campaign, units, "Move all to", "all"), some] if units else []
+    cleared += [Button("More enemies", "/encounter clear")] * (len(enemies) > MOST_CLEARED)
+    return [END_TURN, *_waiting_scenes(campaign), *cleared, MAP]
+
+
+def _waiting_scenes(campaign: Campaign) -> list[Button]:
+    latest = scene_buttons(campaign.scenes[-1]) if campaign.scenes else []
+    return latest + [Button("All scenes", "/scene show")] * (len(campaign.scenes) > 1)

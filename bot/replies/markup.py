@@ -12,6 +12,7 @@ _SPAN = re.compile(f"([{BOLD}{CODE}{BLOCK}])(.*?)(?:\\1|\\Z)", re.DOTALL)
 # Controls, lone surrogates, and the overrides that reverse the text after them.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]]|<(?=\S)|:(?=//)")
+_MAYBE_MARKDOWN = re.compile(r"[\\*_~`|\[\]<:#>-]")
 _LINE_START = re.compile(r"^([ \t]*)([#>-])", re.MULTILINE)
 
 
@@ -60,5 +61,6 @@ def _markdown_span(marker: str, run: str) -> str:
     if marker in (CODE, BLOCK):
         run = run.replace("`", "ˋ")
         return f"`{run}`" if marker == CODE else f"```\n{run}\n```"
-    run = _LINE_START.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", run))
+    if _MAYBE_MARKDOWN.search(run):
+        run = _LINE_START.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", run))
     return f"**{run}**" if marker else run

@@ -31,6 +31,8 @@ def article(noun: str) -> str:
 
 def clipped(text: str, limit: int) -> str:
     """At most `limit` UTF-16 units, which is how Discord counts."""
+    if 2 * len(text) <= limit:
+        return text
     units = text.encode("utf-16-le")
     return text if len(units) <= 2 * limit else units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
 

@@ -96,7 +96,8 @@ def move_head(db: Connection, channel: str, guild: str | None, head: Head) -> No
 
 def push(db: Connection, channel: str, head: Head, snapshot: bytes) -> None:
     db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", (channel, head.depth, head.action, snapshot))
-    drop(db, channel, head.depth - UNDO_DEPTH - 1)
+    if head.depth > UNDO_DEPTH:
+        drop(db, channel, head.depth - UNDO_DEPTH - 1)
 
 
 def drop(db: Connection, channel: str, depth: int) -> None:

@@ -51,7 +51,7 @@ async def test_the_form_of_a_button_id_is_kept(letter, scope):
     line, moment = "/encounter draw suit:hearts", Moment("0a1b2c3d", 7, 2)
     custom_id = f"u:0a1b2c3d:7:2:{letter}:{line}"
     view = build_view(Reply.of("Card", buttons=[Button("Draw", line, scope)], moment=moment))
-    assert view.children[0].custom_id == custom_id
+    assert view.to_components()[0]["components"][0]["custom_id"] == custom_id
     assert read_press(custom_id, []) == (Press(moment, scope), line)
 
 

@@ -73,7 +73,8 @@ async def test_the_outcome_replaces_the_weather(play):
 async def test_blasts_are_to_scale(play):
     await play("/campaign start seed:map")
     # 12" at 12 o'clock, 24" at 3 o'clock, 4" at 6 o'clock, and no spotter.
-    said = await play("/encounter draw section:B3 card:AH dice:3 3 3 3 12 6 6 6 6 3 1 1 1 1 6 1")
+    await play("/encounter draw section:B3 card:AH dice:3 3 3 3 12 6 6 6 6 3 1 1 1 1 6 1")
+    said = await play.press("Map")
     image, sheet = picture(said.reply.files[0]), Sheet((await play.state()).campaign.board)
     for rim in ((36, 84), (60, 48), (60, 72), (24, 56)):
         assert is_inked(image, sheet.point(*rim), BLAST), rim
@@ -86,7 +87,8 @@ async def test_blasts_are_to_scale(play):
 async def test_the_katyusha_runs_from_the_edge_through_the_centre(play, clock, band):
     await play("/campaign start seed:map")
     before = picture(await map_of(play))
-    after = picture((await play(f"/encounter draw section:B3 card:AS dice:{clock}")).reply.files[0])
+    await play(f"/encounter draw section:B3 card:AS dice:{clock}")
+    after = picture(await map_of(play))
     sheet = Sheet((await play.state()).campaign.board)
     left, top, right, bottom = ImageChops.difference(
         before.crop(sheet.grid), after.crop(sheet.grid)

@@ -1,0 +1,109 @@
+"""The measurements. What is compared is measured in alternation, so both sides meet the same noise."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import AsyncIterator
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from benchmarks.rig import CARDS_A_TABLE, Rig, channels, rig
+
+DRAW, NOTHING = "encounter draw", "nothing"
+AT_ONCE = 50
+
+
+async def latency(folder: Path) -> AsyncIterator[str]:
+    async with rig(folder / "floor.db", "benchmarks.floor") as floor, rig(folder / "latency.db") as ours:
+        rounds = [(await floor.table(NOTHING), await ours.table(DRAW)) for _ in range(130)][30:]
+    bare, draw = (median(ms for pair in rounds for ms in pair[side]) for side in (0, 1))
+    yield f"/encounter draw, median: {draw:.2f} ms, against {bare:.2f} ms doing nothing: {draw / bare:.1f}×"
+
+
+async def throughput(folder: Path) -> AsyncIterator[str]:
+    async def rate(bot: Rig, path: str) -> float:
+        began = time.perf_counter()
+        await asyncio.gather(*(bot.table(path) for _ in range(AT_ONCE)))
+        return AT_ONCE * CARDS_A_TABLE / (time.perf_counter() - began)
+
+    async with rig(folder / "floor.db", "benchmarks.floor") as floor, rig(folder / "rate.db") as ours:
+        rounds = [(await rate(floor, NOTHING), await rate(ours, DRAW)) for _ in range(9)][2:]
+    bare, draw = (median(pair[side] for pair in rounds) for side in (0, 1))
+    yield f"{AT_ONCE} channels at once: {draw:.0f} draws a second, against {bare:.0f}: {draw / bare:.0%}"
+
+
+async def long_campaign(folder: Path) -> AsyncIterator[str]:
+    async with rig(folder / "long.db") as bot:
+        old = next(channels)
+        for _ in range(10_000):
+            await bot.run(DRAW, old, suit="clubs")
+        rounds = []
+        for _ in range(40):
+            new = next(channels)
+            await bot.run(DRAW, new, suit="clubs")
+            for _ in range(13):
+                rounds.append([await bot.timed(DRAW, channel, suit="clubs") for channel in (new, old)])
+    first, late = (median(pair[side] for pair in rounds) for side in (0, 1))
+    yield f"after 10,000 actions: {late:.2f} ms, against {first:.2f} ms at first: {late / first:.2f}×"
+
+
+async def many_campaigns(folder: Path) -> AsyncIterator[str]:
+    async with rig(folder / "full.db") as bot:
+        for _ in range(2):
+            await bot.run(DRAW, 1)
+    _copy_campaign(folder / "full.db", 100_000)
+    async with rig(folder / "empty.db") as empty, rig(folder / "full.db") as full:
+        rounds = [(await empty.table(DRAW), await full.table(DRAW)) for _ in range(130)][30:]
+    few, many = (median(ms for pair in rounds for ms in pair[side]) for side in (0, 1))
+    yield f"among 100,000 campaigns: {many:.2f} ms, against {few:.2f} ms in a new database: {many / few:.2f}×"
+
+
+def _copy_campaign(database: Path, copies: int) -> None:
+    """The copies' channels interleave with those that are then played."""
+    with closing(sqlite3.connect(database)) as db, db:
+        for table in ("campaigns", "snapshots", "journal"):
+            rest = ", ".join(column[1] for column in db.execute(f"PRAGMA table_info({table})").fetchall()[1:])
+            db.execute(
+                "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
+                f" INSERT INTO {table} SELECT 'discord:' || (1000000 + n) || '0', {rest} FROM "
+                f"numbers, {table}",
+                (copies,),
+            )
+
+
+async def turns(folder: Path) -> AsyncIterator[str]:
+    async def advanced(channel: int, row: int) -> int:
+        for units, column in (("infantry", "B"), ("tanks", "A")):
+            await bot.run("unit move", channel, unit=units, section=f"{column}{row}", confirm=True)
+        return channel
+
+    async with rig(folder / "turns.db") as bot:
+        games = [next(channels) for _ in range(20)]
+        for seed, channel in enumerate(games):
+            await bot.run("campaign start", channel, seed=str(seed))
+        alone = [await bot.timed("turn end", await advanced(game, row)) for row in (2, 3) for game in games]
+        for channel in games:
+            await advanced(channel, 4)
+        *together, bystander = await asyncio.gather(
+            *(bot.timed("turn end", channel) for channel in games), bot.timed("encounter deck", games[0] - 1)
+        )
+    yield f"/turn end with its map: median {median(alone):.0f} ms, slowest {max(alone):.0f} ms"
+    yield f"20 at once: the last is answered in {max(together):.0f} ms, a bystander in {bystander:.0f} ms"
+
+
+async def memory(folder: Path) -> AsyncIterator[str]:
+    async def play(channel: int) -> None:
+        for path in (DRAW, DRAW, "weather roll", *["turn end"] * (channel % 20 == 0)):
+            await bot.run(path, channel)
+
+    async with rig(folder / "memory.db") as bot:
+        readings = []
+        for _ in range(5):
+            for _ in range(2000 // AT_ONCE):
+                await asyncio.gather(*(play(next(channels)) for _ in range(AT_ONCE)))
+            readings.append(f"{bot.megabytes():.0f}")
+    yield f"memory after each 2,000 of 10,000 channels: {', '.join(readings)} MB"
+
+
+MEASURES = {m.__name__: m for m in (latency, throughput, long_campaign, many_campaigns, turns, memory)}
