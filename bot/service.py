@@ -14,6 +14,7 @@ from bot.commands.context import Caller, Context
 from bot.replies.reply import Choice, Moment, Reply, Scope
 from bot.storage import bookkeeping, campaigns, faults, journal, tables
 from bot.storage.database import Database
+from bot.storage.recent import RecentStates
 from encounters.board import folded
 from encounters.dice import parse_faces
 from encounters.errors import Refusal
@@ -44,6 +45,7 @@ class Request:
 class Service:
     def __init__(self, db: Database) -> None:
         self.db = db
+        self._recent = RecentStates()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, request: Request) -> Reply:
@@ -66,7 +68,7 @@ class Service:
         own_dice = parse_faces(getattr(command, "dice", None) or "")
         while True:
             stored, in_use = await self.db.read(_load, request)
-            ctx = Context(self.db, request.caller, stored, own_dice, in_use)
+            ctx = Context(self.db, request.caller, stored, own_dice, in_use, self._recent.take)
             if request.press:
                 _require_current(ctx, request.press)
             reply = await command.run(ctx)
@@ -82,6 +84,9 @@ class Service:
                 )
             except campaigns.Conflict:
                 continue  # Another process got there first: run again on what it left.
+            # A file is made from the state after the lock is gone, when the next command could change it.
+            if ctx.saved and not reply.files:
+                self._recent.keep(*ctx.saved)
             return reply
 
     async def suggest(self, channel: str, option: Option, typed: str) -> list[Choice]:

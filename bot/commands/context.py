@@ -44,12 +44,16 @@ class Context:
         stored: tuple[Head, bytes] | None,
         own_dice: Sequence[int] = (),
         in_use: tables.InUse | None = None,
+        unpack: Callable[[bytes], State] = campaigns.unpack,
     ) -> None:
         self.db, self.caller, self.channel = db, caller, caller.channel
         self.head = stored[0] if stored else None
         self._snapshot = stored[1] if stored else None
         self.own_dice = own_dice
         self.writes: list[Write] = []
+        self.saved: tuple[bytes, State] | None = None
+        """The snapshot that the action stores, and the state that it was made from."""
+        self._unpack = unpack
         self._game: Game | None = None
         self._was_damaged = False
         self._loose_dice: Dice | None = None
@@ -85,7 +89,7 @@ class Context:
         if self._game:
             return self._game
         if self._snapshot is not None:
-            self._game = Game(campaigns.unpack(self._snapshot), self.own_dice, self.shelf)
+            self._game = Game(self._unpack(self._snapshot), self.own_dice, self.shelf)
             return self._game
         game = self.begin(new_state(fresh_seed(), host=self.caller.id))
         self._notes.append(
@@ -227,7 +231,8 @@ class Context:
             reply.buttons.append(Button("Dice", f"/campaign dice entry:{number}"))
         if self._changes_state:
             self.head = replace(self.head, depth=self.head.depth + 1, action=number)
-            self.write(campaigns.push, self.channel, self.head, campaigns.pack(game.state))
+            self.saved = campaigns.pack(game.state), game.state
+            self.write(campaigns.push, self.channel, self.head, self.saved[0])
             reply.buttons.append(Button("Undo", "/campaign undo", "action"))
         self.write(campaigns.move_head, self.channel, self.caller.guild, self.head)
         self.write(journal.append, self.channel, entry)
