@@ -1,6 +1,7 @@
 """Running the bot until it is stopped."""
 
 import asyncio
+import gc
 import logging
 import signal
 import threading
@@ -40,6 +41,9 @@ async def serve(config: Config) -> None:
     token = _token(config)
     logs.set_up(config.umpire_log_level, token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # What is loaded by now lasts the whole run, and a command's garbage is freed without the collector.
+    gc.freeze()
+    gc.set_threshold(20_000)
     stop = _stop_signal()
     async with Database(config.umpire_db) as db:
         logins = Logins(config.beside_database("logins"), token, config.umpire_shard_count or 1)
