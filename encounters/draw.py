@@ -56,7 +56,6 @@ class Draw:
     card: Card | None
     encounter: Encounter | None
     shuffled: bool = False
-    own_card: bool = False
 
 
 def next_section(campaign: Campaign) -> str | None:
@@ -97,7 +96,7 @@ def draw_card(game: Game, section: str | None, suit: Suit | None = None, own: Ca
     encounter = _RESOLVERS[kind](game, card, game.dice.stream(f"card:{card.code}"), section)
     for group in campaign.groups[known:]:
         group.origin = section
-    return Draw(card.suit, section, card, encounter, shuffled, own is not None)
+    return Draw(card.suit, section, card, encounter, shuffled)
 
 
 def redraw(game: Game, section: str, card: Card) -> Draw:

@@ -110,13 +110,9 @@ def new_state(seed: str, settings: Settings | None = None, host: str = "") -> St
 def change_settings(game: Game, settings: Settings) -> None:
     campaign = game.campaign
     before = campaign.settings
-    shape = (
-        "format",
-        "mode",
-        "columns",
-        "rows",
-        *(("difficulty", "readiness", "snipers", "season", "models") * campaign.online),
-    )
+    shape = ["format", "mode", "columns", "rows"]
+    if campaign.online:
+        shape += ["difficulty", "readiness", "snipers", "season", "models"]
     reshaped = [name for name in shape if getattr(before, name) != getattr(settings, name)]
     if reshaped and (campaign.entered or campaign.turn > 1):
         raise Refusal(f"The {reshaped[0]} cannot change once play has begun. Use /campaign start instead.")

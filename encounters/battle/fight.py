@@ -14,7 +14,7 @@ from encounters.hazards import Fire, Rubble
 from encounters.orders import Order, Tactics
 from encounters.rulebook import RULES
 from encounters.snipers import Shot
-from encounters.state import Group, Unit
+from encounters.state import Force, Group, Unit
 
 
 class Fight(Tactics):
@@ -50,9 +50,10 @@ class Fight(Tactics):
             modifier = RULES.battle.hazard_check[hazard.suit]
             if isinstance(hazard, Rubble) and hazard.victim:
                 half.mark(hazard.victim, "rubble").checks.append(modifier)
-            for force, burned in hazard.burned if isinstance(hazard, Fire) else []:
-                if checks := burned // min(MEN_PER_STAND, max(1, force.figures)):
-                    half.mark(force, "flames").checks += [modifier] * checks
+            if isinstance(hazard, Fire):
+                for force, burned in hazard.burned:
+                    if checks := burned // min(MEN_PER_STAND, max(1, force.figures)):
+                        half.mark(force, "flames").checks += [modifier] * checks
         for group in [group for group in campaign.groups if not group.figures]:
             self.game.remove(group)
 
@@ -73,40 +74,44 @@ class Fight(Tactics):
         campaign, half = self.campaign, self._half
         gone = {order.group.id for order in orders if order.action in ("surrender", "leave")}
         half.tolls = {key: toll for key, toll in half.tolls.items() if key not in gone}
+        self._note_movement(orders)
+        self._draw_overwatch([order.group for order in orders if order.group.moved and order.group.hostile])
+        storming: dict[str, Unit] = {}
+        volleys: list[tuple[Group, Force]] = [(shot.group, shot.target) for shot in shots]
         for order in orders:
-            group = order.group
-            group.moved = order.action in ("close_in", "fall_back", "move_off")
-            group.overwatch = order.action in ("hold", "form_up") and group.posture in (
-                "defensive",
-                "aggressive",
-            )
-            if group.moved and group.section in (*self.attack.shelled, *self._under_shells()):
-                half.shell(group)
-        movers = [order.group for order in orders if order.group.moved and order.group.hostile]
-        for unit in campaign.on_surface:
-            if unit.overwatch and (mover := best_target(campaign, unit, movers, self.attack.smoke)):
-                half.fire(unit, mover, overwatch=True)
-        storming = {order.group.id: prey for order in orders if (prey := self._prey(order.group))}
-        volleys = [(shot.group, shot.target) for shot in shots] + [
-            (order.group, order.target)
-            for order in orders
-            if order.target
-            and order.target.id not in gone
-            and order.group.id not in storming
-            and fires_on_the_move(campaign, order.group, int(order.group.moved))
-        ]
-        for firer, target in volleys:
-            if (
-                firer.figures
-                and target.figures
-                and not why_no_fire(campaign, firer, target, self.attack.smoke)
-            ):
-                half.fire(firer, target)
+            group, target = order.group, order.target
+            if prey := self._prey(group):
+                storming[group.id] = prey
+            elif target and target.id not in gone and fires_on_the_move(campaign, group, int(group.moved)):
+                volleys.append((group, target))
+        self._fire(volleys)
         half.take_checks()
         for group in campaign.groups:
-            if group.figures and (prey := storming.get(group.id)) and prey.figures:
+            prey = storming.get(group.id)
+            if group.figures and prey and prey.figures:
                 half.assault([group], prey)
         return half.close()
+
+    def _note_movement(self, orders: Sequence[Order]) -> None:
+        """The orders have moved them already. This is what follows from moving, or from staying put."""
+        for order in orders:
+            group = order.group
+            alert = group.posture in ("defensive", "aggressive")
+            group.moved = order.action in ("close_in", "fall_back", "move_off")
+            group.overwatch = alert and order.action in ("hold", "form_up")
+            if group.moved and group.section in (*self.attack.shelled, *self._under_shells()):
+                self._half.shell(group)
+
+    def _draw_overwatch(self, movers: list[Group]) -> None:
+        for unit in self.campaign.on_surface:
+            if unit.overwatch and (mover := best_target(self.campaign, unit, movers, self.attack.smoke)):
+                self._half.fire(unit, mover, overwatch=True)
+
+    def _fire(self, volleys: list[tuple[Group, Force]]) -> None:
+        for firer, target in volleys:
+            both_stand = firer.figures and target.figures
+            if both_stand and not why_no_fire(self.campaign, firer, target, self.attack.smoke):
+                self._half.fire(firer, target)
 
     def _prey(self, group: Group) -> Unit | None:
         """Aggressive infantry storm the weakest unit in their section, if they are at least as many."""

@@ -105,7 +105,8 @@ class Half:
             attacker.overwatch = False
         toll.lost += remove_stands(defender, dealt)
         for _ in range(taken):
-            if stands_of(victim := max(attackers, key=stands_of)):
+            victim = max(attackers, key=stands_of)
+            if stands_of(victim):
                 self.mark(victim, "defence", defender).lost += remove_stands(victim, 1)
 
     def _strike(self, force: Force, foe: Force) -> int:

@@ -14,22 +14,25 @@ from encounters.state import Campaign, Group, Intent, Unit, Verb
 PolicyName = Literal["careful", "rush", "random"]
 
 
-def _try(campaign: Campaign, unit: Unit, verb: Verb, target: str | None = None) -> bool:
+def _try_order(campaign: Campaign, unit: Unit, verb: Verb, target: str | None = None) -> bool:
     return issue(campaign, unit, Intent(verb=verb, target=target))
 
 
 def _step(campaign: Campaign, unit: Unit, goal: str) -> bool:
     """Move a section towards the goal, assaulting where nothing else will do."""
     steps = route(unit.section, goal)
-    if steps and _try(campaign, unit, "move", steps[0]):
+    if steps and _try_order(campaign, unit, "move", steps[0]):
         return True
-    barring = [g for section in (unit.section, *steps[:1]) for g in campaign.enemies if g.section == section]
-    return any(_try(campaign, unit, "assault", group.id) for group in barring)
+    barring = enemies_in(campaign, unit.section, *steps[:1])
+    for group in barring:  # noqa: SIM110 (a try that succeeds gives the order)
+        if _try_order(campaign, unit, "assault", group.id):
+            return True
+    return False
 
 
 def _shoot(campaign: Campaign, unit: Unit, among: list[Group]) -> bool:
     target = best_target(campaign, unit, among)
-    return target is not None and _try(campaign, unit, "fire", target.id)
+    return target is not None and _try_order(campaign, unit, "fire", target.id)
 
 
 def order_rush(campaign: Campaign, dice: Stream) -> None:
@@ -49,6 +52,11 @@ def front_of(campaign: Campaign, units: list[Unit]) -> str:
     goal = campaign.board.goal
     foremost = min(units, key=lambda u: (bool(u.below), u.armoured, distance(u.section, goal)))
     return foremost.section
+
+
+def enemies_in(campaign: Campaign, *sections: str) -> list[Group]:
+    """In the order of the sections."""
+    return [group for section in sections for group in campaign.enemies if group.section == section]
 
 
 def threats_to(campaign: Campaign, front: str, ahead: str) -> list[Group]:
@@ -89,24 +97,19 @@ def _stand_and_fight(campaign: Campaign, near: list[Group], front: str) -> None:
     for unit in campaign.on_surface:
         if unit.kind == "command" and not campaign.units_in(biggest.section):
             worth_a_call = sum(map(stands_of, campaign.groups_in(biggest.section))) > 1
-            if worth_a_call and _try(campaign, unit, "artillery", biggest.section):
+            if worth_a_call and _try_order(campaign, unit, "artillery", biggest.section):
                 continue
         if _shoot(campaign, unit, near):
             continue
         if unit.section != front and _step(campaign, unit, front):
             continue
-        if not _try(campaign, unit, "mortar", biggest.id):
+        if not _try_order(campaign, unit, "mortar", biggest.id):
             _shoot(campaign, unit, campaign.enemies)
 
 
 def _advance(campaign: Campaign, front: str, ahead: str) -> None:
     goal, units = campaign.board.goal, campaign.on_surface
-    barring = [
-        g
-        for section in (front, ahead)
-        for g in campaign.enemies
-        if g.section == section and floor_of(section)
-    ]
+    barring = [group for group in enemies_in(campaign, front, ahead) if floor_of(group.section)]
     tanks = [
         unit for unit in units if unit.armoured and barring and not why_no_fire(campaign, unit, barring[0])
     ]
@@ -117,9 +120,11 @@ def _advance(campaign: Campaign, front: str, ahead: str) -> None:
         if not _step(campaign, unit, goal):
             _shoot(campaign, unit, campaign.enemies)
     # Fire from the front would lose its sight in smoke, and an assault needs that fire more.
-    if not barring and ahead not in campaign.sections and not floor_of(ahead):
+    if len(units) > 2 and not barring and ahead not in campaign.sections and not floor_of(ahead):
         throwers = sorted(units, key=lambda unit: (unit.section == front, not unit.armoured, unit.figures))
-        any(len(units) > 2 and _try(campaign, unit, "smoke", ahead) for unit in throwers)
+        for unit in throwers:
+            if _try_order(campaign, unit, "smoke", ahead):
+                break
 
 
 POLICIES: dict[PolicyName, Callable[[Campaign, Stream], None]] = {

@@ -42,10 +42,12 @@ class RussianHalf:
     def play(self) -> Attack:
         for unit in self.campaign.living:
             # A scene or the game master may have changed things since the order was given.
-            if reason := unit.order and why_not(self.campaign, unit, unit.order):
+            if unit.order and (reason := why_not(self.campaign, unit, unit.order)):
                 self.attack.thwarted.append((unit, reason))
-            unit.order = OVERWATCH if reason or not unit.order else unit.order
-            unit.moved, unit.overwatch = False, unit.order == OVERWATCH and not (unit.below or unit.riding)
+                unit.order = None
+            unit.order = unit.order or OVERWATCH
+            unit.moved = False
+            unit.overwatch = unit.order == OVERWATCH and not (unit.below or unit.riding)
         self._artillery()
         self._movement()
         self._fire()
@@ -63,8 +65,9 @@ class RussianHalf:
             for unit, section in self._ordered(verb):
                 answered = combat.call_artillery(self.half.dice, rating_of(unit))
                 attack.calls.append((section, answered))
-                self.campaign.artillery_used += answered
-                lands += [section] * answered
+                if answered:
+                    self.campaign.artillery_used += 1
+                    lands.append(section)
         for unit, section in self._ordered("smoke"):
             unit.smoke -= 1
             attack.smoke.append(section)
@@ -97,7 +100,8 @@ class RussianHalf:
 
     def _go(self, unit: Unit, section: str) -> None:
         steps = route(unit.section, section)
-        self.may_fire += [unit] * fires_on_the_move(self.campaign, unit, len(steps))
+        if fires_on_the_move(self.campaign, unit, len(steps)):
+            self.may_fire.append(unit)
         for step in steps:
             self.attack.provoked += provoke(self.campaign, [unit], step)
             enter(self.campaign, unit, step)

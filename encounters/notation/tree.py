@@ -62,7 +62,9 @@ class Pool:
 
     @property
     def bounds(self) -> tuple[int, int]:
-        telling = [self.faces[0], self.faces[-1], *[self.target] * (self.target in self.faces)]
+        telling = [self.faces[0], self.faces[-1]]
+        if self.target in self.faces:
+            telling.append(self.target)
         scores = [self.keep * self.score(face) for face in telling]
         return min(scores), max(scores)
 

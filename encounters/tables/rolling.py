@@ -106,9 +106,10 @@ class _Roller:
             why = "keeps leading back to itself, in a loop" if table.name in chain else "is too far down"
             self.note(f"Stopped {MOST_DEPTH} rolls deep: “{table.name}” {why}.", vital=True)
             return
-        if len(self.made.results) >= MOST_RESULTS or not (
-            rolled := self.throw(parse(table.dice), table.name)
-        ):
+        if len(self.made.results) >= MOST_RESULTS:
+            raise _Spent
+        rolled = self.throw(parse(table.dice), table.name)
+        if not rolled:
             raise _Spent
         self.dice.dice.rolls[-1].modifier = modifier
         total, positions = self.read(shelved, rolled.total + modifier)

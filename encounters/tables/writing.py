@@ -28,7 +28,10 @@ def export(table: Table, form: str = "csv") -> bytes:
     file = io.StringIO()
     writer = csv.writer(file)
     settings = [("Table", _guarded(table.name)), ("Dice", _guarded(table.dice))]
-    settings += [("Deck", "yes")] * table.deck + [("Shared", "yes")] * table.shared
+    if table.deck:
+        settings.append(("Deck", "yes"))
+    if table.shared:
+        settings.append(("Shared", "yes"))
     writer.writerows([*setting, "", "", ""] for setting in settings)
     # Two columns, because a spreadsheet makes a date of 1-3.
     writer.writerow(["From", "To", "Result", "Leads to", "Rolls again"])

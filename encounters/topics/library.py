@@ -76,7 +76,9 @@ class Library:
         for code, card in CARDS.items():
             self.entries[code] = self._card_entry(card)
             rank = _RANK_NAMES.split()[RANKS.index(card.rank)]
-            names[code] = [f"{rank} of {card.suit}", *[f"{card.rank} {card.suit}"] * card.rank.isdigit()]
+            names[code] = [f"{rank} of {card.suit}"]
+            if card.rank.isdigit():
+                names[code].append(f"{card.rank} {card.suit}")
         for key, entry in self.entries.items():
             _require(key, "source", [entry.source], RULES.sources)
             _require(key, "table", entry.tables, self.tables)
@@ -127,8 +129,8 @@ class Library:
         ]
         if printed.kind in ("lmg", "hmg"):
             tables = []
-        level = f"{card.suit.label} is level {card.suit.level}.†\n" * ("level" in general.text)
-        infantry = ["squads"] * (printed.kind == "armour" and printed.squads > 0)
+        level = f"{card.suit.label} is level {card.suit.level}.†\n" if "level" in general.text else ""
+        infantry = ["squads"] if printed.kind == "armour" and printed.squads else []
         return general.model_copy(
             update={
                 "title": f"{card} {card_text(card)}",

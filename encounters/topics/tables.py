@@ -35,7 +35,7 @@ def all_tables() -> dict[str, Table]:
 def card_text(card: Card) -> str:
     entry = RULES.entry(card)
     if entry.kind == "armour" and entry.squads:
-        return f"Armour and {entry.squads} squad{'s' * (entry.squads > 1)}"
+        return f"Armour and {entry.squads} {'squad' if entry.squads == 1 else 'squads'}"
     return entry.title
 
 
@@ -47,8 +47,9 @@ def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def _those(applies: Mapping[str, object]) -> str:
-    return "; ".join(text for text, holds in applies.items() if holds)
+def _clauses(*clauses: tuple[object, str]) -> str:
+    """Each is a condition and its words. Those that hold are joined."""
+    return "; ".join(text for holds, text in clauses if holds)
 
 
 def _charts(node: object, path: str = "") -> Iterator[tuple[str, Chart[Any]]]:
@@ -68,33 +69,38 @@ def _chart(chart: Chart[Any]) -> Table:
 
 
 def _reading(row: Row) -> str:
-    details: dict[str, object] = {}
     match row:
         case schema.WallsRow():
-            who = "all inside test" if row.everyone_tests else "rooms round the hit test"
-            sizes = {
-                f"Collapses if {', '.join(row.collapses)}": row.collapses,
-                f"{who if row.collapses else who.capitalize()} morale if {', '.join(row.morale)}": row.morale,
-            }
-            return _those(sizes) or row.text
+            return _walls_reading(row) or row.text
         case schema.RoofRow():
-            sizes = {
-                f"Falls if {', '.join(row.falls)}": row.falls,
-                f"the walls roll if {', '.join(row.follow_up)}": row.follow_up,
-            }
-            return _those(sizes) or row.text
-        case schema.QualityRow():
-            details = {f"a {str(row.sergeant).capitalize()} sergeant leads them": row.sergeant}
+            return _roof_reading(row) or row.text
+        case schema.QualityRow() if row.sergeant:
+            return f"{row.text}; a {row.sergeant.capitalize()} sergeant leads them"
         case schema.CollapseRow():
-            details = {
-                f"a {str(row.damage).replace('_', '-')} damage roll for each model": row.damage,
-                "the unit is lost": row.outcome == "total",
-                "the manhole is blocked for good": row.blocked,
-            }
+            return _clauses(
+                (True, row.text),
+                (row.damage, f"a {str(row.damage).replace('_', '-')} damage roll for each model"),
+                (row.outcome == "total", "the unit is lost"),
+                (row.blocked, "the manhole is blocked for good"),
+            )
         case schema.ArmsRow() if RULES.arms(row.arms).kind == "small_arms":
-            name = RULES.arms(row.arms).name
-            return name[0].upper() + name[1:]
-    return _those({row.text: True} | details)
+            return _name(RULES.arms(row.arms))
+    return row.text
+
+
+def _walls_reading(row: schema.WallsRow) -> str:
+    who = "all inside test" if row.everyone_tests else "rooms round the hit test"
+    return _clauses(
+        (row.collapses, f"Collapses if {', '.join(row.collapses)}"),
+        (row.morale, f"{who if row.collapses else who.capitalize()} morale if {', '.join(row.morale)}"),
+    )
+
+
+def _roof_reading(row: schema.RoofRow) -> str:
+    return _clauses(
+        (row.falls, f"Falls if {', '.join(row.falls)}"),
+        (row.follow_up, f"the walls roll if {', '.join(row.follow_up)}"),
+    )
 
 
 def _cards() -> dict[str, Table]:
@@ -135,11 +141,12 @@ def _hazards() -> dict[str, Table]:
         ]
         return _table(title, hazards, cells + blast(weapon))
 
+    def burning(hits_on: int, damage: int, save: bool) -> str:
+        faces = f"{hits_on}+" if hits_on < 6 else str(hits_on)
+        return f"hits on {faces} for {damage} damage" + ("" if save else ", no save")
+
     rubble = {s: f"{r.dice}d6 + {r.plus}".removesuffix(" + 0") for s, r in hazards.rubble.items()}
-    fire = {
-        suit: f"hits on {f.hits_on}{'+' * (f.hits_on < 6)} for {f.damage} damage{', no save' * (not f.save)}"
-        for suit, f in hazards.fire.items()
-    }
+    fire = {suit: burning(f.hits_on, f.damage, f.save) for suit, f in hazards.fire.items()}
     smoke = {suit: f"{s.density}, {_signed(s.penalty)}" for suit, s in hazards.smoke.items()}
     return {
         **_by_suit("hazards.rubble", "Rubble damage", hazards, rubble),
@@ -154,18 +161,18 @@ def _hazards() -> dict[str, Table]:
 
 
 def _weather(now: schema.Effects) -> Cell:
-    applies = {
-        f"awareness −{now.awareness_cm} cm": now.awareness_cm,
-        f"morale {_signed(now.morale)}": now.morale,
-        "for awareness, firing counts as moving": now.firing_is_moving,
-        "no road bonus; slow movement outdoors": now.slow_going,
-        f"vehicles slide on 1–{now.slides_on}": now.slides_on,
-        f"burst damage {_signed(now.burst)} against infantry outdoors": now.burst,
-        f"sunny after {now.clears_after} turns": now.clears_after,
-        f"mud after {now.mud_on_turn} turns running": now.mud_on_turn,
-        f"ice after {now.ice_on_turn} turns running": now.ice_on_turn,
-    }
-    return Cell(now.name, _those(applies) or "no effect")
+    effects = _clauses(
+        (now.awareness_cm, f"awareness −{now.awareness_cm} cm"),
+        (now.morale, f"morale {_signed(now.morale)}"),
+        (now.firing_is_moving, "for awareness, firing counts as moving"),
+        (now.slow_going, "no road bonus; slow movement outdoors"),
+        (now.slides_on, f"vehicles slide on 1–{now.slides_on}"),
+        (now.burst, f"burst damage {_signed(now.burst)} against infantry outdoors"),
+        (now.clears_after, f"sunny after {now.clears_after} turns"),
+        (now.mud_on_turn, f"mud after {now.mud_on_turn} turns running"),
+        (now.ice_on_turn, f"ice after {now.ice_on_turn} turns running"),
+    )
+    return Cell(now.name, effects or "no effect")
 
 
 def _ground(ground: schema.Ground) -> list[Cell]:
@@ -185,14 +192,20 @@ def _name(arms: schema.Arms) -> str:
 
 
 def _data_line(key: str, line: Line) -> Cell:
-    applies = {
-        f"armour {line.front}/{line.rear}": line.front,
-        f"Pen {line.penetration}": line.penetration is not None,
-        f"ROF {line.rate_of_fire}": True,
-        f"AI {_signed(line.anti_infantry)}": True,
-    }
+    values = _clauses(
+        (line.front, f"armour {line.front}/{line.rear}"),
+        (line.penetration is not None, f"Pen {line.penetration}"),
+        (True, f"ROF {line.rate_of_fire}; AI {_signed(line.anti_infantry)}"),
+    )
     origin = None if line.origin == RULES.battle.origin else line.origin
-    return Cell(_name(RULES.arms(key)), _those(applies), origin)
+    return Cell(_name(RULES.arms(key)), values, origin)
+
+
+def _crew(arms: schema.Arms) -> Cell:
+    facts = _clauses(
+        (True, f"crew {arms.crew}"), (arms.tonnes, f"{arms.tonnes} t"), (arms.wide_tracks, "wide tracks")
+    )
+    return Cell(_name(arms), facts)
 
 
 def _level(name: str, level: Level) -> Table:
@@ -210,20 +223,13 @@ def _level(name: str, level: Level) -> Table:
 
 
 def _others() -> dict[str, Table]:
-    grades, battle, arms = RULES.germans.grades, RULES.battle, RULES.arsenal.arms
+    grades, battle = RULES.germans.grades, RULES.battle
     troops = [
         Cell(quality.capitalize(), f"{grade.wounds} wounds; passes morale on 1–{grade.morale}")
         for quality, grade in grades.troops.items()
     ]
     officer = Cell("Officer", f"{grades.officer_wounds} wounds; always passes")
-    crews = (
-        Cell(
-            _name(a),
-            _those({f"crew {a.crew}": True, f"{a.tonnes} t": a.tonnes, "wide tracks": a.wide_tracks}),
-        )
-        for a in arms.values()
-        if a.crew
-    )
+    crews = [_crew(arms) for arms in RULES.arsenal.arms.values() if arms.crew]
     calibres = (Cell(f"{c.least}–{c.most} mm", _signed(c.modifier)) for c in RULES.buildings.calibres)
     modifiers = [
         *calibres,

@@ -104,8 +104,8 @@ def _table(draft: Draft, name: str, stated: str | None, known: dict[str, str]) -
     rows, skipped = [], []
     for entry in draft.entries:
         if not entry.spans:
-            shown = one_line(entry.text[:200])
-            skipped += [f"{entry.where} ({quoted(shown)}) {lacking}, so I skipped it."] * bool(shown)
+            if shown := one_line(entry.text[:200]):
+                skipped.append(f"{entry.where} ({quoted(shown)}) {lacking}, so I skipped it.")
             continue
         text, links, again = _result(entry, name, known)
         if not text and not entry.exact:

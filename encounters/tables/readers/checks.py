@@ -66,4 +66,5 @@ def _named(runs: list[Run]) -> str:
     names = [
         str(low) if low == high else f"{low}{' to ' if low < 0 else '–'}{high}" for low, high in _merged(runs)
     ]
-    return ", ".join(names[:10]) + f" and {len(names) - 10} more" * (len(names) > 10)
+    more = f" and {len(names) - 10} more" if len(names) > 10 else ""
+    return ", ".join(names[:10]) + more

@@ -25,7 +25,8 @@ def load_json(text: str) -> Any:
         while at < len(text):
             document, at = decoder.raw_decode(text, at)
             documents.append(document)
-            at = space.end() if (space := _SPACE.match(text, at)) else at
+            if space := _SPACE.match(text, at):
+                at = space.end()
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None
     except json.JSONDecodeError as error:

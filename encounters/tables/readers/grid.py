@@ -304,7 +304,6 @@ def _text(layout: _Layout, cells: list[str], joint: str) -> str:
         elif not text and column == layout.texts[0]:
             text = cell
         else:
-            text += " — " * bool(text) + (
-                cell if layout.roles[column] == "result" else f"{label[:80]}: {cell}"
-            )
+            part = cell if layout.roles[column] == "result" else f"{label[:80]}: {cell}"
+            text = f"{text} — {part}" if text else part
     return text

@@ -120,8 +120,11 @@ def undated(cell: str) -> list[Span]:
         pairs = [(numbers[0] % 100, numbers[1] % 100)]
     else:
         a, b, year = numbers[::-1] if len(parts[0]) == 4 else numbers
+        pairs = [(a, b)]
         # 11-40 has no such day, so becomes the first of November 1940.
-        pairs = [(a, b), *[(a * b, year % 100 or 100)] * (1 in (a, b))]
+        if 1 in (a, b):
+            month = b if a == 1 else a
+            pairs.append((month, year % 100 or 100))
     return [Span(min(pair), max(pair)) for pair in pairs if min(pair) <= 12]
 
 
@@ -145,7 +148,7 @@ def recover_dates(draft: Draft, dated: dict[int, tuple[str, str]]) -> None:
         entries[index].spans = [best]
         recovered.append(f"{place} ({quoted(cell)}) as {best.low}–{best.high}")
     if recovered:
-        more = f" and {len(recovered) - 6} more" * (len(recovered) > 6)
+        more = f" and {len(recovered) - 6} more" if len(recovered) > 6 else ""
         draft.warnings.append(
             f"A spreadsheet had turned ranges into dates. I read: {', '.join(recovered[:6])}{more}."
         )

@@ -61,9 +61,8 @@ def _unpacked(content: bytes) -> io.BytesIO:
                 data = file.read(part.file_size)
             count = data.count(b"<") - data.count(b"</")
             tags += count * (2 if "sharedStrings" in name else 1)
-            other_tags += count * (
-                not name.startswith(("xl/worksheets/", "xl/sharedStrings", "xl/calcChain"))
-            )
+            if not name.startswith(("xl/worksheets/", "xl/sharedStrings", "xl/calcChain")):
+                other_tags += count
             if tags > _MOST_TAGS or other_tags > _MOST_OTHER_TAGS:
                 raise Refusal(_TOO_BIG)
             target.writestr(name, data)
@@ -86,7 +85,8 @@ def _sheets(file: io.BytesIO) -> list[tuple[str, list[Line]]]:
         for sheet in reader.wb.worksheets:
             if sheet.sheet_state == "visible":
                 lines, left = _lines(sheet, left)
-                sheets += [(sheet.title, lines)] * bool(lines)
+                if lines:
+                    sheets.append((sheet.title, lines))
     return sheets
 
 
