@@ -12,8 +12,8 @@ from bot.replies.controls import with_controls
 from bot.replies.data import status_data
 from bot.replies.map import map_file
 from bot.replies.markup import code
-from bot.replies.online.report import briefing
 from bot.replies.online.sheet import JOIN
+from bot.replies.online.situation import briefing
 from bot.replies.reply import Reply
 from bot.replies.status import settings_lines, status_panels
 from bot.replies.turn import ending, table_briefing

@@ -30,7 +30,9 @@ def verdict(hit: Hit) -> str:
 def describe_hit(hit: Hit) -> list[str]:
     lines = _demolition(hit) if hit.rolled else [_no_roll(hit)]
     lines.append("The shell still does its usual damage.")
-    return lines + [building_line(hit.building) + "."] * bool(hit.building.name)
+    if hit.building.name:
+        lines.append(f"{building_line(hit.building)}.")
+    return lines
 
 
 def _no_roll(hit: Hit) -> str:
@@ -44,11 +46,8 @@ def _demolition(hit: Hit) -> list[str]:
     if hit.roof:
         lines.append(_roof(hit) + _reconstructed(hit.roof))
     if hit.roof and hit.walls:
-        also = (
-            f", and {signed(bonus)} for the calibre{HOUSE}"
-            if (bonus := calibre_modifier(hit.calibre))
-            else ""
-        )
+        bonus = calibre_modifier(hit.calibre)
+        also = f", and {signed(bonus)} for the calibre{HOUSE}" if bonus else ""
         lines.append(f"The walls roll next, at {signed(CHARTS.follow_up_modifier)}{also}.")
     if hit.walls:
         lines.append(_walls(hit, hit.walls.everyone_tests) + _reconstructed(hit.walls))
@@ -59,7 +58,8 @@ def _demolition(hit: Hit) -> list[str]:
         if hit.building.size in ("large", "enormous"):
             width, length = CHARTS.piece_cm
             lines.append(f"Only a piece of {width} × {length} cm comes down, so mark it.")
-            lines += ["To shell another piece, give it a name of its own."] * bool(hit.building.name)
+            if hit.building.name:
+                lines.append("To shell another piece, give it a name of its own.")
     if hit.calibre > (heaviest := CHARTS.calibres[-1].most):
         lines.append(f"A shell over {heaviest} mm counts as {heaviest} mm.{HOUSE}")
     return lines
@@ -83,4 +83,4 @@ def _walls(hit: Hit, everyone_tests: bool) -> str:
 
 
 def _reconstructed(row: Row) -> str:
-    return " (This row of the table is reconstructed.)" * (row.origin == "reconstructed")
+    return " (This row of the table is reconstructed.)" if row.origin == "reconstructed" else ""

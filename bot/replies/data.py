@@ -23,7 +23,8 @@ def draw_data(draw: Draw) -> dict[str, Any]:
         "kind": RULES.entry(draw.card).kind if draw.card else "quiet",
         "reshuffled": draw.shuffled,
     }
-    match met := draw.encounter:
+    met = draw.encounter
+    match met:
         case Germans():
             data |= _germans(met, draw.section)
         case Barrage():

@@ -22,8 +22,11 @@ def deck_lines(campaign: Campaign) -> list[str]:
 
 def list_panel(suit: Suit, campaign: Campaign | None) -> Panel:
     seen = campaign.decks[suit].seen if campaign else []
-    cards = [Card(rank, suit) for rank in RANKS]
-    lines = [f"{bold(card)} {RULES.entry(card).title}{' (drawn)' * (card.code in seen)}" for card in cards]
+    lines = []
+    for rank in RANKS:
+        card = Card(rank, suit)
+        drawn = " (drawn)" if card.code in seen else ""
+        lines.append(f"{bold(card)} {RULES.entry(card).title}{drawn}")
     return Panel(suit.label, "\n".join(lines), SUIT_COLOURS[suit])
 
 

@@ -54,7 +54,8 @@ def draw_panel(campaign: Campaign, draw: Draw) -> Panel:
 
 def _describe(campaign: Campaign, draw: Draw) -> list[str]:
     here = f"in {bold(campaign.board.label(draw.section))}" if draw.section else "in the section just entered"
-    match met := draw.encounter:
+    met = draw.encounter
+    match met:
         case Germans():
             return describe_germans(campaign, met, draw.section)
         case Barrage():

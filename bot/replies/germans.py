@@ -22,14 +22,16 @@ _GARRISON_ATTACKS = "They will not leave the objective, and fire at any Russians
 
 def grade(quality: Quality, each: bool = True) -> str:
     line = RULES.germans.grades.troops[quality]
-    return f"{line.wounds} wounds{' each' * each} · passes morale on 1–{line.morale}"
+    return f"{line.wounds} wounds{' each' if each else ''} · passes morale on 1–{line.morale}"
 
 
 def placing(campaign: Campaign, models: str, location: Location) -> str:
     if location.section is None:
         return f"Place {models}, {bold(count(location.distance, 'section'))} from your lead figure."
-    short = f" No section lies {location.distance} away, so this is the farthest one." * location.fell_short
-    return f"Place {models} in {bold(campaign.board.label(location.section))}.{HOUSE}{short}"
+    line = f"Place {models} in {bold(campaign.board.label(location.section))}.{HOUSE}"
+    if location.fell_short:
+        line += f" No section lies {location.distance} away, so this is the farthest one."
+    return line
 
 
 def describe_germans(campaign: Campaign, met: Germans, section: str | None) -> list[str]:
@@ -61,7 +63,7 @@ def _own_table(met: Germans) -> list[str]:
     if not (met.own and arms):
         return []
     name, line = met.name_of(arms), RULES.arms(arms).name
-    stand_in = f" It has the crew and reach of {article(line)} {line}.{HOUSE}" * (name != line)
+    stand_in = f" It has the crew and reach of {article(line)} {line}.{HOUSE}" if name != line else ""
     all_said = met.own.texts == [name] and not met.own.notes
     return [credit(met.own) + stand_in, *([] if all_said else roll_lines(met.own))]
 
@@ -97,7 +99,9 @@ def _troops(met: Germans) -> list[str]:
 def _survivors(met: Germans) -> str:
     if not met.squads and not met.emplaced:
         return f"The wreck is only cover.{HOUSE}"
-    alive = [men(met.wounded)] * bool(met.wounded) + ["the officer"] * met.officer_wounded
+    alive = [men(met.wounded)] if met.wounded else []
+    if met.officer_wounded:
+        alive.append("the officer")
     if not alive:
         return "None of them can fight: lay them all down as casualties."
     return f"Lay them down as casualties, except {bold(listed(alive))}: only wounded, and able to fight."

@@ -54,6 +54,7 @@ def shot_line(campaign: Campaign, shot: Shot) -> str:
 
 def morale_line(test: MoraleTest) -> str:
     working = [f"{_DOUBTS[doubt]} −1{HOUSE}" for doubt in test.doubts]
-    working += [f"your {signed(test.modifier)}"] * bool(test.modifier)
+    if test.modifier:
+        working.append(f"your {signed(test.modifier)}")
     changed = f"; with {listed(working)}, {test.needed} or less" if working else ""
     return f"Passes on 1–{test.score}{changed}. Rolled {bold(test.face)}."

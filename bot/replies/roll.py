@@ -34,7 +34,7 @@ def roll_reply(rolled: Rolled, label: str, private: bool) -> Reply:
 def _throw_line(thrown: Thrown, listed: bool) -> str:
     pool = thrown.pool
     total = bold(count(thrown.total, "success", "successes") if pool.comparison else thrown.total)
-    own = " (own dice)" * thrown.own
+    own = " (own dice)" if thrown.own else ""
     if pool.count == 1 and not pool.comparison:
         return f"{pool}: {total}{own}"
     if not listed:
@@ -48,7 +48,9 @@ def _throw_line(thrown: Thrown, listed: bool) -> str:
 
 
 def _notes(pool: Pool) -> list[str]:
-    notes = ["Dice in brackets are dropped."] * (pool.keep < pool.count <= MOST_LISTED)
+    notes = []
+    if pool.keep < pool.count <= MOST_LISTED:
+        notes.append("Dice in brackets are dropped.")
     if pool.comparison and pool.bounds[0] == pool.bounds[1]:
         notes.append("Each die is compared on its own, not the total, so that count could not vary.")
     return notes
@@ -105,7 +107,9 @@ def _chart(odds: Odds, rolled: int) -> str:
     rows = [f"{'total':>{width}} chance or more"]
     for band, name, share in zip(bands, names, shares, strict=True):
         exactly, or_more = (_chance(Fraction(ways, odds.outcomes)) for ways in (share, left))
-        bar = "█" * round(BAR * share / tallest) + " ◄" * (band[0] <= rolled <= band[-1])
+        bar = "█" * round(BAR * share / tallest)
+        if band[0] <= rolled <= band[-1]:
+            bar += " ◄"
         rows.append(f"{name:>{width}} {exactly:>6} {or_more:>7} {bar.strip()}".rstrip())
         left -= share
     return "\n".join(rows)

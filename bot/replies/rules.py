@@ -36,7 +36,7 @@ def several(library: Library, keys: list[str]) -> Reply:
     return Reply.of(
         "Which one?",
         *(f"• {choice(library, key).label}" for key in shown),
-        f"{len(keys) - len(shown)} more fit. Add a word to narrow it down." * (keys != shown),
+        f"{len(keys) - len(shown)} more fit. Add a word to narrow it down." if keys != shown else "",
         buttons=[_button(library, key) for key in shown],
         data={"topics": shown},
     )
@@ -71,7 +71,7 @@ def _entry(library: Library, key: str) -> Reply:
         f"Use {listed((code(f'/{path}') for path in entry.commands), 'or')}." if entry.commands else "",
     ]
     return Reply.of(
-        entry.title + HOUSE * (entry.origin == "house"),
+        entry.title + (HOUSE if entry.origin == "house" else ""),
         "\n\n".join(filter(None, parts)),
         colour=SUIT_COLOURS[CARDS[key].suit] if key in CARDS else NEUTRAL,
         buttons=[_button(library, other) for other in entry.see],
@@ -85,5 +85,8 @@ def _table(table: Table, entry: Entry) -> str:
         mark = HOUSE if cell.origin == "house" else f" ({cell.origin})" if cell.origin else ""
         return f"{cell.label}: {cell.text}{mark}"
 
-    heading = bold(table.title) + HOUSE * (table.origin == "house" != entry.origin)
+    heading = bold(table.title)
+    # The title of a house entry has the mark already.
+    if table.origin == "house" and entry.origin != "house":
+        heading += HOUSE
     return "\n".join([heading, *map(line, table.cells)])

@@ -48,10 +48,12 @@ def ending_panel(campaign: Campaign, ended: SceneEnded) -> Panel:
         lines += (
             ["Mortar bombs are on their way."] if campaign.online else describe_barrage(campaign, barrage)
         )
-    lines += [_HAZARDS[result.hazard]] if result.hazard else []
+    if result.hazard:
+        lines.append(_HAZARDS[result.hazard])
     if result.guides:
         lines.append(f"Safe passages through a manhole, with no roll: {bold(signed(result.guides))}.")
-    lines += [f"Merit {signed(result.merit)}."] * bool(result.merit and ended.section)
+    if result.merit and ended.section:
+        lines.append(f"Merit {signed(result.merit)}.")
     place = f" · {campaign.board.label(ended.section)}" if ended.section else ""
     return Panel(ended.title + place, "\n".join(lines), PARCHMENT)
 
@@ -64,42 +66,56 @@ def _change(campaign: Campaign, change: Affected) -> str:
             return f"{profile(force, force.started)} is in {place}."
         size = "" if force.armoured else f" ({men(force.figures)}, {RULES.arms(force.arms).name})"
         return f"Place {name}{size} in {place}: {force.quality}, {force.posture} · {grade(force.quality)}."
-    return {
-        "losses": f"{name} loses {men(change.men)}.",
-        "healed": f"{name} gets {men(change.men)} back.",
-        "joined": f"{name}{f' ({men(change.men)})' * bool(change.men)} joins you in {place}.",
-        "wrecked": f"{name} is knocked out.",
-        "surrenders": f"{name} in {place} surrenders." * campaign.online,
-    }.get(change.how) or f"{name} in {place} {_NEAREST[change.how]}."
+    match change.how:
+        case "losses":
+            return f"{name} loses {men(change.men)}."
+        case "healed":
+            return f"{name} gets {men(change.men)} back."
+        case "joined":
+            size = f" ({men(change.men)})" if change.men else ""
+            return f"{name}{size} joins you in {place}."
+        case "wrecked":
+            return f"{name} is knocked out."
+        case "surrenders" if campaign.online:
+            return f"{name} in {place} surrenders."
+    return f"{name} in {place} {_NEAREST[change.how]}."
 
 
 def _came_to_nothing(result: Result, done: set[str]) -> list[str]:
     """Without these, a promised effect that found no target would look like a fault."""
-    lines = {
-        "You have no casualties to bring back.": result.healed and "healed" not in done,
-        "You have no tank to lose.": result.tank == "lost" and "wrecked" not in done,
-        "Your roster is full, so the tank goes its own way.": result.tank == "gained"
-        and "joined" not in done,
-        "No enemy on the map is affected.": result.nearest_enemy and result.nearest_enemy not in done,
-    }
-    return [line for line, applies in lines.items() if applies]
+    lines = []
+    if result.healed and "healed" not in done:
+        lines.append("You have no casualties to bring back.")
+    if result.tank == "lost" and "wrecked" not in done:
+        lines.append("You have no tank to lose.")
+    if result.tank == "gained" and "joined" not in done:
+        lines.append("Your roster is full, so the tank goes its own way.")
+    if result.nearest_enemy and result.nearest_enemy not in done:
+        lines.append("No enemy on the map is affected.")
+    return lines
 
 
 def _for_own_board(result: Result) -> list[str]:
     """A loose draw changes nothing of ours, so the players are told what to change on theirs."""
-    lines = {
-        f"The nearest squad loses {men(result.losses)}.": result.losses,
-        f"The weakest squad gets up to {men(result.healed)} back.": result.healed,
-        f"{count(result.recruits, 'Seasoned man', 'Seasoned men')} join you.": result.recruits,
-        "The nearest tank is knocked out.": result.tank == "lost",
-        "A T-34/76 joins you.": result.tank == "gained",
-        "Units in the section lose their next move.": result.delayed,
-        "A mortar salvo falls on the section, as for the A♥ but with no spotter.": result.mortars,
-        f"The nearest German group {_NEAREST.get(result.nearest_enemy or '')}.": result.nearest_enemy,
-    }
-    told = [line for line, applies in lines.items() if applies]
+    lines = []
+    if result.losses:
+        lines.append(f"The nearest squad loses {men(result.losses)}.")
+    if result.healed:
+        lines.append(f"The weakest squad gets up to {men(result.healed)} back.")
+    if result.recruits:
+        lines.append(f"{count(result.recruits, 'Seasoned man', 'Seasoned men')} join you.")
+    if result.tank == "lost":
+        lines.append("The nearest tank is knocked out.")
+    if result.tank == "gained":
+        lines.append("A T-34/76 joins you.")
+    if result.delayed:
+        lines.append("Units in the section lose their next move.")
+    if result.mortars:
+        lines.append("A mortar salvo falls on the section, as for the A♥ but with no spotter.")
+    if result.nearest_enemy:
+        lines.append(f"The nearest German group {_NEAREST[result.nearest_enemy]}.")
     if enemy := result.enemy:
         where = "one section ahead" if enemy.ahead else "in the section"
         size = f"{enemy.figures} × {RULES.arms(enemy.arms).name}"
-        told.append(f"Place {bold(enemy.name)} ({size}) {where}: {enemy.quality}, {enemy.posture}.")
-    return told
+        lines.append(f"Place {bold(enemy.name)} ({size}) {where}: {enemy.quality}, {enemy.posture}.")
+    return lines

@@ -1,6 +1,7 @@
 """A recap from which the table can be set up again."""
 
 from bot.replies import weather
+from bot.replies.buildings import building_line
 from bot.replies.draws import STANCES
 from bot.replies.markup import bold
 from bot.replies.online.cards import bearing, profile
@@ -18,29 +19,35 @@ from encounters.state import Campaign, Group, Settings, Unit
 
 def unit_summary(campaign: Campaign, unit: Unit) -> str:
     facts = [RULES.arms(unit.arms).name if unit.armoured else men(unit.figures)]
-    facts += [count(stands_of(unit), "stand")] * (campaign.online and not unit.armoured)
-    facts += [f"underground, bound for {unit.below.exit}"] if unit.below else []
-    facts += ["cannot move"] * (unit.pinned_until >= campaign.turn)
-    facts += [campaign.players[unit.player]] if unit.player in campaign.players else []
+    if campaign.online and not unit.armoured:
+        facts.append(count(stands_of(unit), "stand"))
+    if unit.below:
+        facts.append(f"underground, bound for {unit.below.exit}")
+    if unit.pinned_until >= campaign.turn:
+        facts.append("cannot move")
+    if unit.player in campaign.players:
+        facts.append(campaign.players[unit.player])
     return f"{unit.name} ({', '.join(facts)})"
 
 
 def group_summary(group: Group) -> str:
     facts = [] if group.armoured else [men(group.figures)]
-    facts += [f"squads of {listed(group.squads)}"] * (
-        len(group.squads) > 1 and group.figures == group.started
-    )
-    facts += ["an officer"] * group.officer
+    if len(group.squads) > 1 and group.figures == group.started:
+        facts.append(f"squads of {listed(group.squads)}")
+    if group.officer:
+        facts.append("an officer")
     facts += [group.quality, STANCES[group.stance][0].lower() if group.stance else group.posture]
     return f"{called(group)} ({', '.join(facts)})"
 
 
 def section_line(campaign: Campaign, section: str) -> str:
-    found = ["card owed"] * (section in campaign.owed)
+    found = ["card owed"] if section in campaign.owed else []
     if record := campaign.sections.get(section):
         found.append(str(CARDS[record.card]) if record.card else "quiet")
-        smoke = "smoke" if campaign.online else f"smoke +{RULES.hazards.smoke[record.suit].penalty}"
-        found += [smoke if record.hazard == "smoke" else record.hazard] if record.hazard else []
+        if record.hazard == "smoke" and not campaign.online:
+            found.append(f"smoke +{RULES.hazards.smoke[record.suit].penalty}")
+        elif record.hazard:
+            found.append(record.hazard)
     found += [
         f"{profile(group)}, {bearing(campaign, group)}"
         if campaign.online and group.hostile
@@ -79,13 +86,12 @@ def status_panels(campaign: Campaign) -> list[Panel]:
     if campaign.game_master:
         lines.append(f"Game master: {campaign.players.get(campaign.game_master)}")
     terrain = [manhole_line(campaign, manhole) for manhole in campaign.manholes]
-    terrain += [
-        f"{bold(b.name)}, {b.size}: {'in ruins' if b.ruined else 'roofless' if b.roofless else 'standing'}"
-        for b in campaign.buildings
-    ]
+    terrain += [building_line(building) for building in campaign.buildings]
     ground = "Manholes" if campaign.online else "Terrain"
     panels = [Panel(heading(campaign), "\n".join(lines)), Panel(ground, "\n".join(terrain))]
-    return panels + [ending(campaign)] * campaign.over
+    if campaign.over:
+        panels.append(ending(campaign))
+    return panels
 
 
 def settings_lines(settings: Settings) -> list[str]:

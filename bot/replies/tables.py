@@ -22,7 +22,7 @@ def table_button(label: str, verb: str, name: str, options: str = "") -> list[Bu
     """None for a name that an id cannot hold."""
     line = f'/table {verb} name:"{name}" {options}'.strip()
     fits = clipped(line, LONGEST_LINE) == line and not set(name) & {'"', "\\"}
-    return [Button(label, line, "always")] * fits
+    return [Button(label, line, "always")] if fits else []
 
 
 def span(row: Row) -> str:
@@ -30,18 +30,20 @@ def span(row: Row) -> str:
 
 
 def row_line(row: Row) -> str:
-    leads = [f"→ {link}" for link in row.links] + [f"→ {count(row.again, 'more roll')}"] * bool(row.again)
+    leads = [f"→ {link}" for link in row.links]
+    if row.again:
+        leads.append(f"→ {count(row.again, 'more roll')}")
     tail = clipped(" ".join(leads), ROW_WIDTH // 2)
     text = "" if row.text in row.links else clipped(one_line(row.text), ROW_WIDTH - len(tail))
     return " ".join(filter(None, (bold(span(row)), text, tail)))
 
 
 def shape(size: int, dice: str, deck: bool) -> str:
-    return f"{count(size, 'row')} on {dice}" + ", a deck drawn without replacement" * deck
+    return f"{count(size, 'row')} on {dice}" + (", a deck drawn without replacement" if deck else "")
 
 
 def shape_of(table: Table) -> str:
-    shared = "; rows that share a range all come up" * table.shared
+    shared = "; rows that share a range all come up" if table.shared else ""
     return shape(len(table.rows), table.dice, table.deck) + shared
 
 
@@ -52,15 +54,17 @@ def table_data(table: Table) -> dict[str, Any]:
 
 def _some(lines: Sequence[str], most: int, total: int | None = None) -> list[str]:
     more = (total or len(lines)) - most
-    return [*lines[:most], *[f"… and {more:,} more."] * (more > 0)]
+    return [*lines[:most], f"… and {more:,} more."] if more > 0 else list(lines[:most])
 
 
 def imported(reading: Reading, replaced: Sequence[str]) -> Reply:
     first, *others = reading.tables
-    lines = [f"Read as {reading.form}." + " Each table keeps its own name." * bool(others)]
+    lines = [f"Read as {reading.form}." + (" Each table keeps its own name." if others else "")]
     if replaced:
-        names = listed([*(f"“{name}”" for name in replaced[:3]), *["others"] * (len(replaced) > 3)])
-        lines.append(f"This replaced the earlier {names}.")
+        names = [f"“{name}”" for name in replaced[:3]]
+        if len(replaced) > 3:
+            names.append("others")
+        lines.append(f"This replaced the earlier {listed(names)}.")
     lines.append(f"{bold(first.name)}: {shape_of(first)}.")
     lines += _some([row_line(row) for row in first.rows[:FIRST_ROWS]], FIRST_ROWS, len(first.rows))
     lines += _some([f"{bold(table.name)}: {shape_of(table)}." for table in others], MOST_LISTED)
@@ -85,7 +89,8 @@ def imported(reading: Reading, replaced: Sequence[str]) -> Reply:
 def _result_line(result: Result) -> str:
     lead = f"↳ {result.table} " if result.depth else ""
     working = ", ".join(f"{rolled.expression}: {figure(rolled.total)}" for rolled in result.dice)
-    return f"{lead}{bold(figure(result.total))} · {result.text}" + f" ({working})" * bool(working)
+    line = f"{lead}{bold(figure(result.total))} · {result.text}"
+    return f"{line} ({working})" if working else line
 
 
 def roll_lines(rolled: TableRoll) -> list[str]:

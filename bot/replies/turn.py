@@ -3,7 +3,8 @@
 from bot.replies import hazards, weather
 from bot.replies.draws import draw_panel
 from bot.replies.markup import bold, code
-from bot.replies.online import report as online
+from bot.replies.online.report import attack_lines, german_lines
+from bot.replies.online.situation import mission, next_step, situation_panel
 from bot.replies.orders import order_line, shot_line
 from bot.replies.reply import HOUSE, Panel
 from bot.replies.scenes import ending_panel
@@ -24,25 +25,26 @@ def turn_panels(campaign: Campaign, report: TurnReport) -> list[Panel]:
     played = report.before
     panels = [draw_panel(played, draw) for draw in report.draws]
     panels += [ending_panel(played, ended) for ended in report.scenes]
-    if rest := panels[OWN_PANELS + 1 :] and panels[OWN_PANELS:]:
-        panels[OWN_PANELS:] = [Panel("", "\n\n".join(f"{bold(p.title)}\n{p.text}" for p in rest))]
+    if len(panels) > OWN_PANELS + 1:
+        shared = "\n\n".join(f"{bold(panel.title)}\n{panel.text}" for panel in panels[OWN_PANELS:])
+        panels[OWN_PANELS:] = [Panel("", shared)]
     if report.attack:
-        panels.insert(
-            0,
-            Panel(f"Turn {report.turn}", "\n".join(online.attack_lines(played, report.attack, report)), RED),
-        )
-        if answer := online.german_lines(played, report):
+        attack = "\n".join(attack_lines(played, report.attack, report))
+        panels.insert(0, Panel(f"Turn {report.turn}", attack, RED))
+        if answer := german_lines(played, report):
             panels.append(Panel("The enemy's turn", "\n".join(answer), FIELD_GREY))
     elif report.orders:
         orders = "\n".join(order_line(played, order) for order in report.orders)
         panels.append(Panel(f"Their orders{HOUSE}", orders, FIELD_GREY))
     upkeep = [] if campaign.online else _upkeep(played, report)
     if campaign.over:
-        return [*panels, *([Panel("", "\n".join(upkeep))] if upkeep else []), ending(campaign)]
+        if upkeep:
+            panels.append(Panel("", "\n".join(upkeep)))
+        return [*panels, ending(campaign)]
     if report.table_taken:
         return [*panels, _next_table(campaign, played)]
     if campaign.online:
-        return [*panels, online.situation(campaign, report)]
+        return [*panels, situation_panel(campaign, report)]
     lines = [*upkeep, *_objective(campaign)] or ["Nothing stirs."]
     return [*panels, Panel(f"Turn {campaign.turn} · your move", "\n".join(lines))]
 
@@ -85,12 +87,12 @@ def _next_table(campaign: Campaign, played: Campaign) -> Panel:
     board = campaign.board
     if campaign.online:
         onward = f"With replacements, {survivors(campaign)} go on to {bold(board.district)}."
-        lines = [onward, online.mission(campaign), online.next_step(campaign)]
+        lines = [onward, mission(campaign), next_step(campaign)]
         return Panel(f"{played.board.district} is taken", "\n".join(lines), RED)
     return Panel(
         f"{played.board.district} is taken",
-        f"Clear the table and lay out {bold(board.district)}: table {campaign.table} of 4, all "
-        f"{board.suits[board.objective].label}. Your {survivors(campaign)} deploy along row 1. "
+        f"Clear the table and lay out {bold(board.district)}: table {campaign.table} of 4, "
+        f"all {board.suits[board.objective].label}. Your {survivors(campaign)} deploy along row 1. "
         f"The objective is {bold(board.label(board.objective))}. "
         f"If you have lost more, say so with {code('/unit edit')}.",
         RED,
@@ -101,8 +103,8 @@ def ending(campaign: Campaign) -> Panel:
     won = campaign.outcome == "victory"
     lines = [
         "The flag is on the roof, and the firing dies away." if won else _why_lost(campaign),
-        f"Turns: {max(1, campaign.turn - 1)} · left: {survivors(campaign)} · enemy groups cleared: "
-        f"{campaign.groups_cleared} · merit: {campaign.merit}",
+        f"Turns: {max(1, campaign.turn - 1)} · left: {survivors(campaign)} · "
+        f"enemy groups cleared: {campaign.groups_cleared} · merit: {campaign.merit}",
         f"The seed was {code(campaign.seed)}. {code('umpire verify')} checks an export's dice against it.",
     ]
     if campaign.online:
@@ -111,7 +113,8 @@ def ending(campaign: Campaign) -> Panel:
             for name, points in score_parts(campaign).items()
             if points
         )
-        lines.insert(2, f"{bold(f'Score {score_of(campaign)}')}{f': {parts}' * bool(parts)}")
+        score = bold(f"Score {score_of(campaign)}")
+        lines.insert(2, f"{score}: {parts}" if parts else score)
     return Panel("Victory: the Reichstag is taken" if won else "Defeat", "\n".join(lines), RED)
 
 
@@ -126,8 +129,9 @@ def _why_lost(campaign: Campaign) -> str:
 def table_briefing(campaign: Campaign) -> list[str]:
     board = campaign.board
     return [
-        f"Mark out {board.columns} × {board.rows} sections of {inches(campaign, SECTION_INCHES)}, and deploy "
-        f"{survivors(campaign)} along row 1. Your objective is {bold(board.label(board.objective))}.",
+        f"Mark out {board.columns} × {board.rows} sections of {inches(campaign, SECTION_INCHES)}, "
+        f"and deploy {survivors(campaign)} along row 1. "
+        f"Your objective is {bold(board.label(board.objective))}.",
         f"Each turn, tap where your units went, then {bold('End turn')}. Fight with your own rules, "
         f"and tap {bold('Cleared')} when an enemy is beaten.",
     ]

@@ -48,8 +48,9 @@ def odds_lines(campaign: Campaign) -> list[str]:
         f"A round trip is clean {bold(percent(clean))} of the time, and buries the whole unit "
         f"{bold(percent(buried))} of the time.",
     ]
-    guided = f"You have a guide for the next {count(campaign.guides, 'passage')}: no roll.{HOUSE}"
-    return lines + [guided] * bool(campaign.guides)
+    if campaign.guides:
+        lines.append(f"You have a guide for the next {count(campaign.guides, 'passage')}: no roll.{HOUSE}")
+    return lines
 
 
 def manhole_line(campaign: Campaign, manhole: Manhole) -> str:
@@ -86,7 +87,7 @@ def travel_line(campaign: Campaign, travel: Travel) -> str:
         "arrived": f"is under {bold(exit)} in {place}, and may climb out",
         "dug_out": f"finds every manhole blocked, and digs out through a cellar in {bold(place)}{HOUSE}",
     }[travel.state]
-    return (
-        f"{bold(unit.name)} {state}."
-        + f" Its exit was blocked, so it chose the nearest.{HOUSE}" * travel.rerouted
-    )
+    line = f"{bold(unit.name)} {state}."
+    if travel.rerouted:
+        line += f" Its exit was blocked, so it chose the nearest.{HOUSE}"
+    return line

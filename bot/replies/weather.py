@@ -1,5 +1,7 @@
 """The weather and what it does to the game, in plain words."""
 
+from collections.abc import Iterator
+
 from bot.replies.markup import bold
 from bot.replies.reply import HOUSE, Panel
 from bot.replies.words import centimetres, signed
@@ -14,8 +16,12 @@ _GROUND = RULES.weather.ground
 
 
 def summary(weather: Weather) -> str:
-    ground = ["mud"] * weather.mud + ["ice"] * weather.ice
-    return ", ".join([RULES.weather.effects[weather.condition].name, *ground])
+    parts = [RULES.weather.effects[weather.condition].name]
+    if weather.mud:
+        parts.append("mud")
+    if weather.ice:
+        parts.append("ice")
+    return ", ".join(parts)
 
 
 def weather_panel(campaign: Campaign, weather: Weather, check: WeatherCheck | None = None) -> Panel:
@@ -39,38 +45,51 @@ def news(check: WeatherCheck) -> list[str]:
 
 
 def effects(campaign: Campaign, weather: Weather) -> list[str]:
-    now = RULES.weather.effects[weather.condition]
     if campaign.online:
-        return _online_effects(weather)
-    slides_on = max(now.slides_on, _GROUND.ice_slides_on * weather.ice)
-    burst = now.burst + _GROUND.mud_burst * weather.mud
-    applies = {
-        f"Units in the open lose {centimetres(campaign, now.awareness_cm)} of awareness.": now.awareness_cm,
-        f"Morale {signed(now.morale)}: every test is one harder.{HOUSE}": now.morale,
-        "For awareness, a unit that fires counts as having moved.": now.firing_is_moving,
-        "No road bonus, and only slow movement outdoors.": now.slow_going,
-        f"Mud: movement outdoors loses {centimetres(campaign, _GROUND.mud_movement_cm)}.": weather.mud,
-        f"Before a vehicle moves, roll d10: on {_GROUND.mud_sticks_on} it sticks and stays put.": weather.mud,
-        f"Before a vehicle moves, roll d10: on 1–{slides_on} it slides and loses the move.": slides_on,
-        f"Wide tracks add {_GROUND.wide_tracks}: T-34s, Panthers, Jagdpanthers, Tigers.{HOUSE}": (
-            slides_on or weather.mud
-        ),
-        f"Burst damage is {signed(burst)} against infantry outdoors.": burst,
-        f"Mud comes if this lasts {now.mud_on_turn} turns.": now.mud_on_turn and not weather.mud,
-        f"Ice comes if this lasts {now.ice_on_turn} turns.": now.ice_on_turn and not weather.ice,
-        f"The storm clears after {now.clears_after} turns.": now.clears_after,
-    }
-    return [f"• {line}" for line, holds in applies.items() if holds] or [NO_EFFECT]
+        return list(_online_effects(weather)) or [NO_EFFECT]
+    return [f"• {line}" for line in _tabletop_effects(campaign, weather)] or [NO_EFFECT]
 
 
-def _online_effects(weather: Weather) -> list[str]:
+def _tabletop_effects(campaign: Campaign, weather: Weather) -> Iterator[str]:
     now = RULES.weather.effects[weather.condition]
-    applies = {
-        "No fire at long range.": now.awareness_cm,
-        "−1 to hit beyond your own section.": weather.condition in MURK,
-        "The Germans give way more easily.": now.morale,
-        "Tanks move one section.": now.slow_going,
-        "Vehicles may slide.": now.slides_on or weather.ice,
-        "Lighter German vehicles may stick.": weather.mud,
-    }
-    return [line for line, holds in applies.items() if holds] or [NO_EFFECT]
+    slides_on = max(now.slides_on, _GROUND.ice_slides_on) if weather.ice else now.slides_on
+    burst = now.burst + _GROUND.mud_burst if weather.mud else now.burst
+    if now.awareness_cm:
+        yield f"Units in the open lose {centimetres(campaign, now.awareness_cm)} of awareness."
+    if now.morale:
+        yield f"Morale {signed(now.morale)}: every test is one harder.{HOUSE}"
+    if now.firing_is_moving:
+        yield "For awareness, a unit that fires counts as having moved."
+    if now.slow_going:
+        yield "No road bonus, and only slow movement outdoors."
+    if weather.mud:
+        yield f"Mud: movement outdoors loses {centimetres(campaign, _GROUND.mud_movement_cm)}."
+        yield f"Before a vehicle moves, roll d10: on {_GROUND.mud_sticks_on} it sticks and stays put."
+    if slides_on:
+        yield f"Before a vehicle moves, roll d10: on 1–{slides_on} it slides and loses the move."
+    if slides_on or weather.mud:
+        yield f"Wide tracks add {_GROUND.wide_tracks}: T-34s, Panthers, Jagdpanthers, Tigers.{HOUSE}"
+    if burst:
+        yield f"Burst damage is {signed(burst)} against infantry outdoors."
+    if now.mud_on_turn and not weather.mud:
+        yield f"Mud comes if this lasts {now.mud_on_turn} turns."
+    if now.ice_on_turn and not weather.ice:
+        yield f"Ice comes if this lasts {now.ice_on_turn} turns."
+    if now.clears_after:
+        yield f"The storm clears after {now.clears_after} turns."
+
+
+def _online_effects(weather: Weather) -> Iterator[str]:
+    now = RULES.weather.effects[weather.condition]
+    if now.awareness_cm:
+        yield "No fire at long range."
+    if weather.condition in MURK:
+        yield "−1 to hit beyond your own section."
+    if now.morale:
+        yield "The Germans give way more easily."
+    if now.slow_going:
+        yield "Tanks move one section."
+    if now.slides_on or weather.ice:
+        yield "Vehicles may slide."
+    if weather.mud:
+        yield "Lighter German vehicles may stick."

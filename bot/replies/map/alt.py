@@ -29,7 +29,7 @@ def alt_text(campaign: Campaign) -> str:
         "Hazards": [f"{record.hazard} in {section}" for section, record in records if record.hazard],
         "Cards owed": campaign.owed,
         "Other Russians": _placed([group for group in campaign.groups if not group.hostile], of_group),
-        "Manholes": [f"{hole.id} {hole.section}" + " blocked" * hole.blocked for hole in campaign.manholes],
+        "Manholes": [f"{m.id} {m.section}{' blocked' if m.blocked else ''}" for m in campaign.manholes],
         "Cards": [f"{section} {CARDS[r.card] if r.card else 'face down'}" for section, r in records],
     }
     shown = {topic: len(items) for topic, items in topics.items() if items}

@@ -35,7 +35,8 @@ def standing(campaign: Campaign) -> str:
 
 def title(campaign: Campaign) -> str:
     turn = f"turn {turn_of(campaign)}" + (f", {standing(campaign)}" if campaign.online else "")
-    flag = " The red flag is on the roof." * (campaign.board.indoors and campaign.outcome == "victory")
+    flag_is_up = campaign.board.indoors and campaign.outcome == "victory"
+    flag = " The red flag is on the roof." if flag_is_up else ""
     return f"{campaign.board.district}, {stage(campaign).lower()}, {turn}. {conditions(campaign)}.{flag}"
 
 

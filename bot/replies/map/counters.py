@@ -60,7 +60,7 @@ def _unit_line(image: Image.Image, room: Box, piece: Piece, face: Type, ink: Col
     face = face.shrunk(f"{short} {piece.strength}".strip(), room.width, min(face.size, 20))
     face = face.shrunk(short, room.width, 17) if len(short) <= 3 else face
     plain, spare = Type(face.size), room.width
-    needed = plain.width(piece.strength) + 3 * bool(piece.strength)
+    needed = plain.width(piece.strength) + (3 if piece.strength else 0)
     # Which unit it is matters more than how strong it is.
     if spare - needed >= min(face.width(short), 46):
         plain.write(image, room.right, middle, piece.strength, ink, 1)

@@ -25,7 +25,7 @@ def cut_away(sheet: Sheet, campaign: Campaign) -> tuple[Image.Image, dict[str, P
     for floor in reversed(sheet.board.floors):
         area = Box(left + _LABEL + 3 * _PAD, top + _PAD, right - _PAD, top + _PAD)
         counters[floor] = _arranged(area, campaign, floor)
-        label = area.top + _LABEL_HEIGHT + _TAG_HEIGHT * bool(_hazard(campaign, floor))
+        label = area.top + _LABEL_HEIGHT + (_TAG_HEIGHT if _hazard(campaign, floor) else 0)
         bottom = max([label, *(box.bottom for box, _ in counters[floor])]) + _PAD
         rooms[floor], top = Box(left, top, right, bottom), bottom + _SLAB
 
@@ -39,7 +39,8 @@ def cut_away(sheet: Sheet, campaign: Campaign) -> tuple[Image.Image, dict[str, P
 
 
 def _hazard(campaign: Campaign, floor: str) -> str | None:
-    return record.hazard if (record := campaign.sections.get(floor)) else None
+    record = campaign.sections.get(floor)
+    return record.hazard if record else None
 
 
 def _arranged(area: Box, campaign: Campaign, floor: str) -> Placed:
@@ -106,5 +107,5 @@ def _furnish(image: Image.Image, room: Box, campaign: Campaign, floor: str) -> N
         image.paste(HAZARD_INKS[hazard], box, mask)
         draw_tags(image, label.row(label.top + _LABEL_HEIGHT + 4, _TAG_HEIGHT - 4, None), hazard, False)
     draw_heading(image, label.row(label.top, 34, None), campaign, floor)
-    name = campaign.board.names[floor] + " ★" * (floor == campaign.board.goal)
+    name = campaign.board.names[floor] + (" ★" if floor == campaign.board.goal else "")
     Type(25).outlined(image, label.left, label.top + 49, name, INK, PAPER)

@@ -49,7 +49,8 @@ def draw_section(image: Image.Image, sheet: Sheet, campaign: Campaign, section: 
     name = _name(image, area, filled[0].bottom, cover, sheet.board.names[section], 25 if roomy else 21)
     filled += [name, cover] if cover else [name]
     area = area._replace(top=name.bottom + (5 if roomy else 1))
-    hazard = record.hazard if (record := campaign.sections.get(section)) else None
+    record = campaign.sections.get(section)
+    hazard = record.hazard if record else None
     shells = section in shelled(campaign)
     if hazard or shells:
         height = 28 if roomy else 21

@@ -46,18 +46,6 @@ def _cell(campaign: Campaign, section: str, width: int) -> list[str]:
     card = "owed" if section in campaign.owed else ""
     if record:
         card = f"[{CARDS[record.card] if record.card else '##'}]"
-    marks = ["*WAY IN*" if board.indoors else "*OBJECTIVE*"] * (section == board.objective)
-    marks += ["*RED FLAG*"] * (section in board.floors[-1:] and campaign.outcome == "victory")
-    marks += [record.hazard.upper()] if record and record.hazard else []
-    marks += ["BARRAGE"] * any(s.section == section and not campaign.online for s in campaign.strikes)
-    marks += ["SHELLS"] * (section in shelled(campaign))
-    marks += [f"x{m.id}" if m.blocked else m.id for m in campaign.manholes if m.section == section]
-    groups = [
-        f"<{g.id}>{_signs(campaign, g)}" if g.hostile else f"({g.id})" for g in campaign.groups_in(section)
-    ]
-    units = [
-        "~" * bool(u.below) + u.id + _signs(campaign, u) for u in campaign.living if u.section == section
-    ]
     pad = " " if width > 16 else ""
     room, name = width - 2 * len(pad), board.names[section]
     if section in board.floors:
@@ -65,8 +53,35 @@ def _cell(campaign: Campaign, section: str, width: int) -> list[str]:
     else:
         lines = [f"{section} {suit}".ljust(room - len(card)) + card]
         lines.append(name if len(name) <= room else name[: room - 1] + "…")
-    lines += [line for words in (marks, groups, units) for line in textwrap.wrap(" ".join(words), room)]
+    for words in (_marks(campaign, section), _groups(campaign, section), _units(campaign, section)):
+        lines += textwrap.wrap(" ".join(words), room)
     return [pad + line for line in lines]
+
+
+def _marks(campaign: Campaign, section: str) -> list[str]:
+    board, record = campaign.board, campaign.sections.get(section)
+    marks = []
+    if section == board.objective:
+        marks.append("*WAY IN*" if board.indoors else "*OBJECTIVE*")
+    if section in board.floors[-1:] and campaign.outcome == "victory":
+        marks.append("*RED FLAG*")
+    if record and record.hazard:
+        marks.append(record.hazard.upper())
+    if not campaign.online and any(strike.section == section for strike in campaign.strikes):
+        marks.append("BARRAGE")
+    if section in shelled(campaign):
+        marks.append("SHELLS")
+    return marks + [f"x{m.id}" if m.blocked else m.id for m in campaign.manholes if m.section == section]
+
+
+def _groups(campaign: Campaign, section: str) -> list[str]:
+    groups = campaign.groups_in(section)
+    return [f"<{g.id}>{_signs(campaign, g)}" if g.hostile else f"({g.id})" for g in groups]
+
+
+def _units(campaign: Campaign, section: str) -> list[str]:
+    units = [unit for unit in campaign.living if unit.section == section]
+    return [("~" if unit.below else "") + unit.id + _signs(campaign, unit) for unit in units]
 
 
 def _signs(campaign: Campaign, force: Force) -> str:
@@ -75,18 +90,18 @@ def _signs(campaign: Campaign, force: Force) -> str:
 
 def _key(campaign: Campaign) -> list[str]:
     states = {state for force in (*campaign.groups, *campaign.living) for state in states_of(campaign, force)}
-    signs = {
-        "row 1 is the start line": True,
-        "<G> enemy": bool(campaign.enemies),
-        "(G) comrades": len(campaign.groups) > len(campaign.enemies),
-        "~ underground": any(unit.below for unit in campaign.living),
-        **{f"{sign} {state}": state in states for state, sign in _SIGNS.items()},
-        "[##] face down": any(record.card is None for record in campaign.sections.values()),
-        "M manhole": bool(campaign.manholes),
-        "xM blocked": any(hole.blocked for hole in campaign.manholes),
-    }
+    signs = [
+        (True, "row 1 is the start line"),
+        (bool(campaign.enemies), "<G> enemy"),
+        (len(campaign.groups) > len(campaign.enemies), "(G) comrades"),
+        (any(unit.below for unit in campaign.living), "~ underground"),
+        *((state in states, f"{sign} {state}") for state, sign in _SIGNS.items()),
+        (any(record.card is None for record in campaign.sections.values()), "[##] face down"),
+        (bool(campaign.manholes), "M manhole"),
+        (any(hole.blocked for hole in campaign.manholes), "xM blocked"),
+    ]
     paragraphs = [
-        [sign for sign, used in signs.items() if used],
+        [sign for used, sign in signs if used],
         [f"{unit.id}: {unit_caption(campaign, unit)}" for unit in campaign.living],
         [group_caption(campaign, group) for group in campaign.groups],
         *([heading, *(text for _, text in hits)] for heading, hits in strike_captions(campaign)),

@@ -16,7 +16,8 @@ from encounters.state import Campaign, Group
 def profile(group: Group, figures: int | None = None) -> str:
     line = line_of(group)
     size = f"armour {line.front}/{line.rear}" if group.armoured else count(stands_of(group, figures), "stand")
-    return f"{bold(called(group))} ({size}, {rating_of(group).capitalize()}{', officer' * group.officer})"
+    officer = ", officer" if group.officer else ""
+    return f"{bold(called(group))} ({size}, {rating_of(group).capitalize()}{officer})"
 
 
 def bearing(campaign: Campaign, group: Group) -> str:
@@ -30,12 +31,13 @@ def bearing(campaign: Campaign, group: Group) -> str:
         "defensive": "holding",
         "aggressive": "coming for you" if closing else "attacking",
     }[group.posture]
-    return posture + ", on overwatch" * group.overwatch
+    return f"{posture}, on overwatch" if group.overwatch else posture
 
 
 def card_lines(campaign: Campaign, draw: Draw) -> list[str] | None:
     """None where the tabletop's words serve as well."""
-    match met := draw.encounter:
+    met = draw.encounter
+    match met:
         case Germans(groups=[]):
             return ["Only wrecks and the dead."]
         case Germans():
@@ -62,9 +64,8 @@ def card_lines(campaign: Campaign, draw: Draw) -> list[str] | None:
 
 def _hazard(met: Rubble | Fire | Smoke) -> str:
     if isinstance(met, Smoke):
-        return (
-            f"Smoke hangs here for good: −{-RULES.battle.smoke[met.suit]} to hit into, out of or through it."
-        )
+        penalty = -RULES.battle.smoke[met.suit]
+        return f"Smoke hangs here for good: −{penalty} to hit into, out of or through it."
     if isinstance(met, Fire):
         return "It is burning. Infantry who stay risk losses every turn."
     return "The walls are unsafe, and grow worse each turn that anyone stays."

@@ -78,11 +78,7 @@ def outlook(campaign: Campaign, units: list[Unit], intent: Intent, smoke: Collec
     if group and intent.verb == "fire":
         return _fire(campaign, units, group, smoke)
     if group and intent.verb == "assault":
-        wins, losses = assault_chance(units, group)
-        watched = group.overwatch and any(unit.section != group.section for unit in units)
-        first = " · it fires first" * (watched and group.section not in smoke)
-        odds = f"{percent(wins)} to wipe it out, for about {losses:.1f} of your stands"
-        return odds + first + " · better if it is suppressed" * (not group.suppressed)
+        return _assault(units, group, smoke)
     if intent.verb == "move":
         dangers = " · ".join(_dangers(campaign, units, section, smoke)) or "no known danger"
         return dangers[0].upper() + dangers[1:]
@@ -113,10 +109,22 @@ def _fire(campaign: Campaign, units: list[Unit], group: Group, smoke: Collection
     return f"{percent(chance.any)} to remove a stand · about {chance.mean:.1f} of its {stands}"
 
 
+def _assault(units: list[Unit], group: Group, smoke: Collection[str]) -> str:
+    wins, losses = assault_chance(units, group)
+    parts = [f"{percent(wins)} to wipe it out, for about {losses:.1f} of your stands"]
+    must_move = any(unit.section != group.section for unit in units)
+    if group.overwatch and must_move and group.section not in smoke:
+        parts.append("it fires first")
+    if not group.suppressed:
+        parts.append("better if it is suppressed")
+    return " · ".join(parts)
+
+
 def _sewers(campaign: Campaign, intent: Intent) -> str:
     down = intent.verb == "down"
     gain = "Passes under cards and fire" if down else "They fire as they come out"
-    if campaign.guides >= 1 + down:
+    passages = 2 if down else 1
+    if campaign.guides >= passages:
         return f"{gain} · your guide knows a safe way"
     both_ways = down and not campaign.guides
     clean, buried = round_trip_odds() if both_ways else (passage_odds()["clear"], passage_odds()["total"])
@@ -132,20 +140,21 @@ def _dangers(campaign: Campaign, units: list[Unit], section: str, smoke: Collect
         for group in campaign.enemies
         if group.overwatch and any(not why_no_fire(campaign, group, unit, smoke) for unit in there)
     ]
-    dangers += [f"{listed(watchers)} will fire on you"] * bool(watchers)
+    if watchers:
+        dangers.append(f"{listed(watchers)} will fire on you")
     if any(section in sections_under(board, strike) for strike in campaign.strikes):
         dangers.append("shells are still falling")
     if (record := campaign.sections.get(section)) and record.hazard:
         dangers.append(_HAZARDS[record.hazard])
     steps = dict.fromkeys(step for unit in units for step in route(unit.section, section))
-    for step in (step for step in steps if step in board.suits and step not in campaign.entered):
-        dangers.append(
-            f"turns a {board.suits[step].symbol} card: {percent(_germans(campaign, step))} Germans"
-        )
+    for step in steps:
+        if step in board.suits and step not in campaign.entered:
+            germans = percent(_chance_of_germans(campaign, step))
+            dangers.append(f"turns a {board.suits[step].symbol} card: {germans} Germans")
     return dangers
 
 
-def _germans(campaign: Campaign, section: str) -> float:
+def _chance_of_germans(campaign: Campaign, section: str) -> float:
     """The chance that a section's card brings Germans. Indoors some cards are passed over."""
     passed_over = OUTDOORS if floor_of(section) else ()
     suit = campaign.board.suits[section]

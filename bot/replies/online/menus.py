@@ -40,9 +40,10 @@ def _who(units: list[Unit], who: list[Unit], front: str, intent: Intent) -> str:
     return f" ({who[0].name if len(who) == 1 else f'{len(who)} units'})"
 
 
-def _nearer(campaign: Campaign, section: str, than: str) -> int:
+def _ground_gained(campaign: Campaign, section: str, front: str) -> int:
+    """How many moves nearer the goal the section is than the front."""
     goal = campaign.board.goal
-    return distance(than, goal) - distance(section, goal)
+    return distance(front, goal) - distance(section, goal)
 
 
 def _is_useful(campaign: Campaign, units: list[Unit], front: str, intent: Intent) -> bool:
@@ -52,10 +53,10 @@ def _is_useful(campaign: Campaign, units: list[Unit], front: str, intent: Intent
     if intent.verb == "move":
         return _is_worth_moving(campaign, units, front, target)
     if intent.verb == "smoke":
-        hides_something = bool(campaign.groups_in(target)) or _nearer(campaign, target, front) >= 0
+        hides_something = bool(campaign.groups_in(target)) or _ground_gained(campaign, target, front) >= 0
         return target in campaign.board.suits and hides_something
     if intent.verb == "down":
-        return _nearer(campaign, find_manhole(campaign, target).section, front) > 0
+        return _ground_gained(campaign, find_manhole(campaign, target).section, front) > 0
     if intent.verb == "ride":
         return front != campaign.board.objective
     return True
@@ -66,8 +67,8 @@ def _is_worth_moving(campaign: Campaign, units: list[Unit], front: str, section:
     away = distance(front, section)
     if away > 1:
         mounted = all(unit.armoured or unit.riding for unit in units)
-        return mounted and away == 2 and _nearer(campaign, section, front) == 2
-    if away == 0 or len(units) == 1 or _nearer(campaign, section, front) > 0:
+        return mounted and away == 2 and _ground_gained(campaign, section, front) == 2
+    if away == 0 or len(units) == 1 or _ground_gained(campaign, section, front) > 0:
         return True
     record = campaign.sections.get(front)
     if (record and record.hazard in ("fire", "rubble")) or any(g.section == front for g in campaign.enemies):
@@ -81,7 +82,7 @@ def _urgency(campaign: Campaign, front: str, intent: Intent) -> tuple[int, int]:
         return 0, -1
     if intent.verb != "move":
         return (0, _PRESSING.index(intent.verb)) if intent.verb in _PRESSING else (2, 0)
-    gain = _nearer(campaign, intent.target or front, front)
+    gain = _ground_gained(campaign, intent.target or front, front)
     return (1 if gain >= 0 else 3), gain != 1
 
 
@@ -89,4 +90,4 @@ def _could_cover(campaign: Campaign, units: list[Unit], movers: list[Unit], fron
     throwers = [unit for unit in units if unit.smoke and distance(unit.section, section) <= 1]
     risky = section in campaign.board.suits and (section not in campaign.entered or bool(campaign.enemies))
     on_foot = len(movers) > 1 and any(not unit.armoured for unit in movers)
-    return risky and on_foot and bool(throwers) and _nearer(campaign, section, front) > 0
+    return risky and on_foot and bool(throwers) and _ground_gained(campaign, section, front) > 0

@@ -29,9 +29,15 @@ def order_menu(campaign: Campaign, units: list[Unit], prompt: str, named: str) -
 
 def condition(campaign: Campaign, unit: Unit) -> str:
     facts = [f"under {unit.section}" if unit.below else unit.section]
-    facts += [] if unit.armoured else [count(stands_of(unit), "stand")]
-    facts += ["suppressed"] * bool(unit.suppressed) + ["riding"] * bool(unit.riding)
-    return ", ".join(facts + ["cannot move"] * (unit.pinned_until >= campaign.turn))
+    if not unit.armoured:
+        facts.append(count(stands_of(unit), "stand"))
+    if unit.suppressed:
+        facts.append("suppressed")
+    if unit.riding:
+        facts.append("riding")
+    if unit.pinned_until >= campaign.turn:
+        facts.append("cannot move")
+    return ", ".join(facts)
 
 
 def order_sheet(campaign: Campaign, mine: list[Unit], chosen: list[Unit], remarks: list[str]) -> Reply:
@@ -50,11 +56,11 @@ def order_sheet(campaign: Campaign, mine: list[Unit], chosen: list[Unit], remark
         ]
         if intent and together and intent.verb != "overwatch":
             lines.append(f"• {outlook(campaign, together, intent, smoke)}")
-    buttons = [
-        READY,
-        *[ADVICE] * gives_advice(campaign),
-        *[Button("All my units", "/order")] * (chosen != mine),
-    ]
+    buttons = [READY]
+    if gives_advice(campaign):
+        buttons.append(ADVICE)
+    if chosen != mine:
+        buttons.append(Button("All my units", "/order"))
     return Reply.of(
         f"Your orders · turn {campaign.turn}",
         *lines,
@@ -74,7 +80,7 @@ def _named(campaign: Campaign, unit: Unit) -> str:
     worn = stands_of(unit) < stands_of(unit, unit.started)
     if amiss or worn:
         return f"{unit.name} ({condition(campaign, unit)})"
-    return unit.name + f" ({unit.section})" * scattered
+    return f"{unit.name} ({unit.section})" if scattered else unit.name
 
 
 def _order_of(campaign: Campaign, unit: Unit) -> str:
@@ -89,16 +95,17 @@ def _menus(campaign: Campaign, units: list[Unit], whole: bool) -> list[Menu]:
         return together + [order_menu(campaign, [unit], unit.name, unit.id) for unit in units]
     arms = {"infantry": [u for u in units if not u.armoured], "tanks": [u for u in units if u.armoured]}
     menus = [order_menu(campaign, units, "All", "all")]
-    menus += [
-        order_menu(campaign, some, word.capitalize(), word)
-        for word, some in arms.items()
-        if all(arms.values())
-    ]
+    if all(arms.values()):
+        menus += [order_menu(campaign, some, word.capitalize(), word) for word, some in arms.items()]
     each = [Choice(unit.name, unit.id, condition(campaign, unit)) for unit in units]
     return [*menus, Menu("One unit", "/order unit:", each)]
 
 
 def report_controls(campaign: Campaign) -> tuple[list[Button], list[Menu]]:
-    buttons = [ORDERS, READY, *[ADVICE] * gives_advice(campaign), JOIN]
-    buttons += [RESOLVE] * (len(campaign.players) > 1)
+    buttons = [ORDERS, READY]
+    if gives_advice(campaign):
+        buttons.append(ADVICE)
+    buttons.append(JOIN)
+    if len(campaign.players) > 1:
+        buttons.append(RESOLVE)
     return buttons, [order_menu(campaign, campaign.living, "Order all mine", "all")]

@@ -31,7 +31,8 @@ def as_markdown(story: Story, picture: Attachment) -> str:
     ]
     for turn, events in story.turns.items():
         blocks += [f"### Turn {turn}", *map(_event, events)]
-    blocks += ["Nothing has been played yet."] * (not story.turns)
+    if not story.turns:
+        blocks.append("Nothing has been played yet.")
     return "\n\n".join([*blocks, "---", *map(_escaped, story.notes)]) + "\n"
 
 

@@ -13,7 +13,7 @@ POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 def as_html(story: Story, picture: Attachment) -> str:
     figures = "".join(f"<div><dt>{escape(label)}</dt><dd>{n}</dd></div>" for label, n in story.figures)
-    summary = f"\n<p>{escape(' '.join(story.summary))}</p>" * bool(story.summary)
+    summary = f"\n<p>{escape(' '.join(story.summary))}</p>" if story.summary else ""
     force = "\n".join(_row("td", cells) for cells in story.force)
     turns = "\n".join(
         f"<h3>Turn {turn}</h3>\n<ol>\n{''.join(map(_event, events))}</ol>"

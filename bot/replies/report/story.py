@@ -67,10 +67,13 @@ def tell(campaign: Campaign, events: list[Event]) -> Story:
     turns: dict[int, list[Event]] = {}
     for event in events:
         turns.setdefault(event.turn, []).append(event)
-    notes += [f"Played by {listed(campaign.players.values())}."] * bool(campaign.players)
-    notes += [f"{HOUSE} marks a house rule."] * any(HOUSE in event.text for event in events)
+    if campaign.players:
+        notes.append(f"Played by {listed(campaign.players.values())}.")
+    if any(HOUSE in event.text for event in events):
+        notes.append(f"{HOUSE} marks a house rule.")
     notes.append(f"Seed hash: {campaign.seed_hash}")
-    notes += [f"Seed: {campaign.seed}"] * campaign.over
+    if campaign.over:
+        notes.append(f"Seed: {campaign.seed}")
     force = [_force_row(campaign, unit) for unit in campaign.units]
     subtitle = f"Berlin, 1945 · {heading(campaign.model_copy(update={'turn': turn_of(campaign)}))}"
     summary = _summary(campaign) if campaign.online else []
@@ -111,7 +114,7 @@ def _summary(campaign: Campaign) -> list[str]:
 
 def _force_row(campaign: Campaign, unit: Unit) -> tuple[str, str, str, str]:
     player = campaign.players.get(unit.player or "")
-    place = f"{'under ' * bool(unit.below)}{campaign.board.label(unit.section)}"
+    place = ("under " if unit.below else "") + campaign.board.label(unit.section)
     gone = "Knocked out" if unit.armoured else "Wiped out"
     began, now = unit.started, unit.figures
     if campaign.online:
