@@ -43,9 +43,6 @@ def move_units(campaign: Campaign, units: list[Unit], section: str) -> Move:
         if unit.below:
             raise Refusal(f"{unit.name} is underground. It comes out with /underground up.")
     moving = [unit for unit in units if unit.section != section]
-    if not moving:
-        who = f"{units[0].name} is" if len(units) == 1 else "They are"
-        raise Refusal(f"{who} already in {campaign.board.label(section)}.")
     provoked = provoke(campaign, moving, section)
     for unit in moving:
         enter(campaign, unit, section)

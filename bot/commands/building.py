@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from bot.commands.base import Command, Suggest
 from bot.commands.context import Context
@@ -35,6 +35,11 @@ class Shell(Command):
         None, max_length=LONGEST_NAME, description="Name the building, to have its damage remembered"
     )
     dice: OwnDice = None
+
+    @field_validator("calibre", mode="before")
+    @classmethod
+    def _without_unit(cls, typed: object) -> object:
+        return typed.lower().removesuffix("mm").strip() if isinstance(typed, str) else typed
 
     async def run(self, ctx: Context) -> Reply:
         campaign = ctx.campaign

@@ -1,11 +1,12 @@
 """Commands as they are typed, in the terminal and inside buttons."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from bot.commands.base import COMMANDS, LONGEST_TEXT, Command, options_of
+from bot.commands.base import COMMANDS, LONGEST_TEXT, Command, Option, options_of
+from bot.commands.uploads import Upload
 from bot.replies.words import listed
 from encounters.errors import Refusal, quoted
 
@@ -24,6 +25,7 @@ def parse_line(line: str) -> tuple[type[Command], dict[str, Any]]:
     options = options_of(command)
     given: dict[str, Any] = {}
     while rest := rest.strip():
+        rest = _switched_on(rest, options)
         if named := _NAME.match(rest):
             name, rest = named[1].lower(), rest[named.end() :]
         elif options and not given:
@@ -34,6 +36,13 @@ def parse_line(line: str) -> tuple[type[Command], dict[str, Any]]:
             raise Refusal(f"The option {name} is given twice.")
         given[name], rest = _split_value(name, rest, options)
     return command, given
+
+
+def _switched_on(text: str, options: Mapping[str, Option]) -> str:
+    """A switch's bare name, such as `ruined`, means `ruined:true`."""
+    word, *rest = text.split(maxsplit=1)
+    option = options.get(word.lower())
+    return " ".join([f"{word}:true", *rest]) if option and option.type is bool else text
 
 
 def _split_path(line: str) -> tuple[type[Command], str]:
@@ -48,7 +57,7 @@ def _split_path(line: str) -> tuple[type[Command], str]:
     raise Refusal(f"There is no command {quoted('/' + typed)}. {hint}")
 
 
-def _split_value(name: str, text: str, options: Collection[str]) -> tuple[str, str]:
+def _split_value(name: str, text: str, options: Mapping[str, Option]) -> tuple[str, str]:
     """Without quotes a value runs up to the next option's name, as it does in Discord."""
     if match := _QUOTED.match(text):
         value = next(group for group in match.groups() if group is not None)
@@ -60,6 +69,11 @@ def _split_value(name: str, text: str, options: Collection[str]) -> tuple[str, s
         names = (n for n in names if n.start() > LONGEST_TEXT or _meant_as_option(n, options))
     following = next(names, None)
     end = following.start() if following else len(text)
+    option = options.get(name)
+    if option and (option.type is not str or option.choices) and option.type is not Upload:
+        # Free text may end in any word; a number or a choice cannot end in a switch's name.
+        words = list(re.finditer(r"\S+", text[:end]))[1:]
+        end = next((word.start() for word in words if _switched_on(word[0], options) != word[0]), end)
     return text[:end].strip(), text[end:]
 
 

@@ -39,6 +39,12 @@ class Move(Command):
             menu = destinations(campaign, units, "Move to", roster_numbers(campaign, units))
             return Reply.of("", f"Where to, for {listed(u.name for u in units)}?", menus=[menu], private=True)
         section = campaign.board.parse(self.section)
+        place = campaign.board.label(section)
+        if all(unit.section == section and not unit.below for unit in units):
+            data = {"units": [], "section": section, "owed": campaign.owed}
+            return with_controls(
+                Reply.of("", f"Already in {bold(place)}.", data=data, private=True), campaign
+            )
         if not self.confirm and (wary := would_provoke(campaign, units, section)):
             warning = (
                 f"{listed(map(called, wary))} are dug in, and will attack anyone who moves towards them."
@@ -46,10 +52,7 @@ class Move(Command):
             return ask_first(ctx, self, "Your comrades will fire", warning, "Move anyway")
         move = move_units(campaign, units, section)
         everyone = len(move.units) == len(campaign.on_surface) > 1
-        who, place = (
-            "Everyone" if everyone else listed(u.name for u in move.units),
-            campaign.board.label(section),
-        )
+        who = "Everyone" if everyone else listed(unit.name for unit in move.units)
         ctx.record(f"{who} moved to {place}")
         held = listed(unit.name for unit in move.units if unit.pinned_until >= campaign.turn)
         reply = Reply.of(

@@ -74,3 +74,16 @@ async def test_any_line_gives_a_reply_or_a_refusal(play, lines):
         said = await player.attempt(line)
         assert said.text.encode()
         assert said.ok or said.private
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/building shell size:small calibre:122 ruined dice:7",
+        "/building shell ruined size:small calibre:122mm dice:7",
+        "/building shell size:small ruined calibre:122 MM dice:7",
+    ],
+)
+async def test_a_bare_switch_is_on(play, line):
+    # 7, +1 for the calibre and −1 against ruins, is one short of a small building's collapse.
+    assert (await play(line)).data["effect"] == "morale"

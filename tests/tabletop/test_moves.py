@@ -61,7 +61,6 @@ async def test_a_renamed_and_resized_unit_answers_to_its_name(play):
     [
         ("/unit move unit:squad9 section:B2", "no unit"),
         ("/unit move unit:hq section:D2", "no section"),
-        ("/unit move unit:hq section:B1", "already in"),
         ("/unit edit unit:hq name:squad2", "another unit's"),
         ("/unit edit unit:hq name:all", "list of units"),
         ("/unit edit unit:tank1 figures:2", "one tank"),
@@ -75,3 +74,9 @@ async def test_a_lost_unit_stays_behind(play):
     await play("/unit edit unit:tank3 figures:0")
     assert "lost" in await play.refused("/unit move unit:tank3 section:B2")
     assert (await move(play, "B2", "tanks")).data["units"] == ["tank1", "tank2"]
+
+
+async def test_restating_a_position_is_no_fault_and_no_action(play):
+    await play("/unit move unit:all section:B2")
+    assert "Already in B2" in (await play("/unit move unit:all section:B2")).text
+    assert (await play("/campaign status")).data["actions"] == 1
