@@ -75,7 +75,8 @@ def with_controls(reply: Reply, campaign: Campaign) -> Reply:
             Button("Report", "/campaign report"),
             Button("New campaign", f"/campaign start mode:{campaign.settings.mode}"),
         ]
-        reply.buttons += [Button("Scores", "/campaign scores")] * campaign.online
+        if campaign.online:
+            reply.buttons.append(Button("Scores", "/campaign scores"))
         return reply
     if campaign.online:
         buttons, menus = report_controls(campaign)
@@ -100,10 +101,11 @@ def card_buttons(campaign: Campaign) -> list[Button]:
     cleared = [
         Button(f"Cleared {called(g)}", f"/encounter clear group:{g.id}") for g in enemies[:MOST_CLEARED]
     ]
-    cleared += [Button("More enemies", "/encounter clear")] * (len(enemies) > MOST_CLEARED)
+    if len(enemies) > MOST_CLEARED:
+        cleared.append(Button("More enemies", "/encounter clear"))
     return [END_TURN, *_waiting_scenes(campaign), *cleared, MAP]
 
 
 def _waiting_scenes(campaign: Campaign) -> list[Button]:
     latest = scene_buttons(campaign.scenes[-1]) if campaign.scenes else []
-    return latest + [Button("All scenes", "/scene show")] * (len(campaign.scenes) > 1)
+    return [*latest, Button("All scenes", "/scene show")] if len(campaign.scenes) > 1 else latest

@@ -80,7 +80,9 @@ def _models(met: Germans) -> str:
     if met.squads:
         squads = "squad" if len(met.squads) == 1 else "squads"
         models.append(bold(f"{spelled(len(met.squads))} {squads} ({listed(met.squads)} men)"))
-    return listed(models) + (" with an officer" if met.officer else "")
+    # The officer of a lone wreck is lost with its crew, and needs no figure.
+    shown = met.officer and (met.squads or not met.disabled)
+    return listed(models) + (" with an officer" if shown else "")
 
 
 def _troops(met: Germans) -> list[str]:

@@ -118,3 +118,10 @@ async def test_guns_and_squad_weapons_are_heavier_in_spades(play):
     assert "88 mm" in (await draw(play, "KS", "1 9 5")).data["weapon"]
     assert "MG 42" not in (await squad(play, "H", then="1")).text
     assert "MG 42" in (await squad(play, "S", then="1")).text
+
+
+async def test_a_lone_wreck_needs_no_officer_on_the_table(play):
+    said = await play('/encounter draw card:QH dice:"1 1 1 1 1 1"')
+    assert said.data["officer"] is True
+    assert "wrecked Panzer III" in said.text
+    assert "officer" not in said.text

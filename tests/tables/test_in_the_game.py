@@ -103,5 +103,5 @@ async def test_the_tables_of_a_game_in_play_are_the_hosts_choice(play):
 async def test_a_draw_is_one_trip_to_load_and_one_to_store(play, monkeypatch):
     trips, read = [], Database.read
     monkeypatch.setattr(Database, "read", lambda *args: trips.append(1) or read(*args))
-    await play("/encounter draw")
+    assert (await play.session.enter("/encounter draw")).reply.ok
     assert len(trips) == 2

@@ -78,5 +78,6 @@ async def test_a_lost_unit_stays_behind(play):
 
 async def test_restating_a_position_is_no_fault_and_no_action(play):
     await play("/unit move unit:all section:B2")
+    actions = (await play("/campaign status")).data["actions"]
     assert "Already in B2" in (await play("/unit move unit:all section:B2")).text
-    assert (await play("/campaign status")).data["actions"] == 1
+    assert (await play("/campaign status")).data["actions"] == actions
