@@ -1,9 +1,11 @@
 """Rolling an expression on a stream of dice."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from encounters.dice import Stream
+from encounters.errors import Refusal
 from encounters.notation.tree import (
     OPERATORS,
     Expression,
@@ -47,6 +49,8 @@ def roll(expression: Expression, dice: Stream, label: str = "roll") -> Rolled:
 
 def _throw(pool: Pool, dice: Stream, label: str) -> Thrown:
     digits = pool.digits
+    if digits > 1 and dice.visibility == "open":
+        _split_own(pool, dice.dice.unused)
     made = dice.roll(label, pool.sides if digits == 1 else 6, pool.count * digits)
     faces = made.faces
     if digits > 1:
@@ -56,6 +60,24 @@ def _throw(pool: Pool, dice: Stream, label: str) -> Thrown:
     if digits > 1 or pool.comparison or pool.keep < pool.count:
         made.reading = f"{total} on {pool}"
     return Thrown(pool, faces, kept, total, bool(made.own))
+
+
+def _split_own(pool: Pool, own: deque[int]) -> None:
+    """A player may give a d66 as it is read, 34, or die by die, 3 4."""
+    faces: list[int] = []
+    while own and len(faces) < pool.count * pool.digits:
+        face = own.popleft()
+        if face < 10:
+            faces.append(face)
+        elif face in pool.faces and len(faces) % pool.digits == 0:
+            faces += map(int, str(face))
+        else:
+            example = "345"[: pool.digits]
+            raise Refusal(
+                f"{face} is not a roll of a d{pool.sides}, whose digits each run from 1 to 6. "
+                f"Give it like {example} or {' '.join(example)}."
+            )
+    own.extendleft(reversed(faces))
 
 
 def _total(expression: Expression, throws: Iterator[Thrown]) -> int:

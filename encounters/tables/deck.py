@@ -23,7 +23,7 @@ def _weights(dice: str) -> dict[int, int] | None:
 
 class Deck:
     def __init__(self, table: Table, drawn: frozenset[int]) -> None:
-        self._weights = _weights(table.dice) or dict.fromkeys(sorted(row.min for row in table.rows), 1)
+        self._weights = _weights(table.spread) or dict.fromkeys(sorted(row.min for row in table.rows), 1)
         self._totals = list(self._weights)
         spans = (self._span(row) for n, row in enumerate(table.rows) if n not in drawn)
         self._spans = [span for span in spans if span]

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 MOST_BYTES = 2 * 2**20
 MOST_ROWS, MOST_TABLES, MOST_AGAIN = 2000, 200, 10
 LONGEST_NAME, LONGEST_TEXT = 80, 4000
+# Their highest face is printed as noughts.
+ZERO_DICE = {"1d10": 10, "1d100": 100, "1d1000": 1000}
 
 
 class Row(BaseModel):
@@ -35,6 +37,18 @@ class Table(BaseModel):
     """Drawn without replacement."""
     shared: bool = False
     """Rows share ranges on purpose, and all that match come up. Otherwise the first does."""
+
+    @property
+    def zero_face(self) -> int | None:
+        """The face that is read as 0, on a d10 whose rows run 0–9 or a d100 whose rows run 00–99."""
+        sides = ZERO_DICE.get(self.dice)
+        low, high = min(row.min for row in self.rows), max(row.max for row in self.rows)
+        return sides if sides and low == 0 and high < sides else None
+
+    @property
+    def spread(self) -> str:
+        """Dice with the totals and odds that the table is read by."""
+        return f"{self.dice}-1" if self.zero_face else self.dice
 
 
 @dataclass(frozen=True)

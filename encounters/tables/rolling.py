@@ -111,8 +111,11 @@ class _Roller:
         rolled = self.throw(parse(table.dice), table.name)
         if not rolled:
             raise _Spent
-        self.dice.dice.rolls[-1].modifier = modifier
-        total, positions = self.read(shelved, rolled.total + modifier)
+        made, face = self.dice.dice.rolls[-1], rolled.total
+        made.modifier = modifier
+        if face == table.zero_face:
+            face, made.reading = 0, f"read as {figure(modifier)}"
+        total, positions = self.read(shelved, face + modifier)
         for position in positions:
             row = table.rows[position]
             self.tell(table, row, total, len(chain))

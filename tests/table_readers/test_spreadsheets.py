@@ -47,7 +47,7 @@ def test_one_table_however_it_is_saved(encoding, results):
         "Rain,3\nFog,2\nSnow,1",
         ",,\n,Roll,Result,,\n,1-3,Rain,,\n,,\n,4-5,Fog\n,6.0,Snow",
         ",Roll,Result\n0,1-3,Rain\n1,4-5,Fog\n2,6,Snow",
-        "Roll,Result,Notes\n1-3,Rain,check\n4-5,Fog,\n6,Snow,",
+        "Roll,Result,Image\n1-3,Rain,rain.png\n4-5,Fog,\n6,Snow,",
         "Roll,Result,Roll,Result\n1-3,Rain,6,Snow\n4-5,Fog,,",
         "D6,1-3,4-5,6\nResult,Rain,Fog,Snow",
         'Roll,Result\n="1-3",Rain\n\'4-5,Fog\n6,Snow',

@@ -85,7 +85,7 @@ class Paste(Command):
         return reply
 
 
-async def _add(ctx: Context, read: Callable[[], Reading], deck: bool | None) -> Reply:
+async def _add(ctx: Context, read: Callable[[list[str]], Reading], deck: bool | None) -> Reply:
     known = await ctx.db.read(tables.listing, ctx.channel)
     packed, reply = await asyncio.to_thread(_prepare, read, deck, known)
     for table in packed:
@@ -98,10 +98,10 @@ async def _add(ctx: Context, read: Callable[[], Reading], deck: bool | None) -> 
 
 
 def _prepare(
-    read: Callable[[], Reading], deck: bool | None, known: dict[str, tables.Listed]
+    read: Callable[[list[str]], Reading], deck: bool | None, known: dict[str, tables.Listed]
 ) -> tuple[list[tables.Packed], Reply]:
     """All the work that grows with the file."""
-    reading = read()
+    reading = read([table.name for table in known.values()])
     new: dict[str, Table] = {}
     for table in (_plain(table, deck) for table in reading.tables):
         if new.setdefault(key_of(table.name), table) is not table:

@@ -1,6 +1,7 @@
 """Reading tables as people really save them. The content decides the format, and not the file's name."""
 
 import re
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from encounters.errors import Refusal
@@ -13,7 +14,7 @@ from encounters.tables.readers.draft import ADVICE, MOST_COLUMNS, Draft, lines_o
 from encounters.tables.readers.grid import read_grid
 from encounters.tables.readers.headers import role_of
 from encounters.tables.readers.inline import read_inline
-from encounters.tables.readers.lines import read_lines
+from encounters.tables.readers.stacked import read_stacked_grid, read_stacked_lines
 from encounters.tables.readers.structured import read_data
 from encounters.tables.readers.xlsx import read_workbook
 
@@ -30,27 +31,32 @@ _YAML_LINE = re.compile(r"[- ]*+[A-Za-z_][\w.-]{0,60}+:(?: |$)")
 _MARKUP = re.compile(r"\s*+<(?:\?xml|!doctype|html|svg|table)", re.IGNORECASE)
 
 
-def read_file(name: str, filename: str, content: bytes, dice: str | None = None) -> Reading:
-    """A single table takes `name`, and several take their own. `dice` overrides the file's."""
+def read_file(
+    name: str, filename: str, content: bytes, dice: str | None = None, others: Iterable[str] = ()
+) -> Reading:
+    """A single table takes `name`, and several take their own. `dice` overrides the file's.
+
+    `others` are the names of tables that a result may lead to.
+    """
     if len(content) > MOST_BYTES:
         raise Refusal(_TOO_LARGE)
     stem = PurePosixPath(filename).stem
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return build(read_workbook(content), "an Excel workbook", name, stem, dice)
+        return build(read_workbook(content), "an Excel workbook", name, stem, dice, others)
     text, encoding = decode(content)
     drafts, form = _read(text, filename, dice)
-    reading = build(drafts, form if encoding == "UTF-8" else f"{form}, {encoding}", name, stem, dice)
+    reading = build(drafts, form if encoding == "UTF-8" else f"{form}, {encoding}", name, stem, dice, others)
     if "\ufffd" in text:
         reading.warnings.append("Some characters could not be read, and show as �. Save the file as UTF-8.")
     return reading
 
 
-def read_text(name: str, text: str, dice: str | None = None) -> Reading:
+def read_text(name: str, text: str, dice: str | None = None, others: Iterable[str] = ()) -> Reading:
     """As `read_file`, for a paste, which may have lost its line breaks."""
     if len(text) > MOST_BYTES:
         raise Refusal(_TOO_LARGE)
     drafts, form = _read(text, "", dice)
-    return build(drafts, form, name, "", dice)
+    return build(drafts, form, name, "", dice, others)
 
 
 def _read(text: str, filename: str, dice: str | None) -> tuple[list[Draft], str]:
@@ -64,10 +70,15 @@ def _read(text: str, filename: str, dice: str | None) -> tuple[list[Draft], str]
     if _MARKUP.match(text):
         raise Refusal("That is a web page or XML. Copy the table out of it, and paste it or save it as CSV.")
     if "\n" not in text.strip():
-        if all(map(role_of, re.split(r"[,;|\t]", text.strip(), maxsplit=MOST_COLUMNS))):
+        cells = re.split(r"[,;|\t]", text.strip(), maxsplit=MOST_COLUMNS)
+        roles = [role_of(cell) for cell in cells]
+        if all(roles) or (roles[0] == "roll" and any(roles[1:]) and not re.search(r"\d", "".join(cells[1:]))):
             raise Refusal(f"That is a header with no rows beneath it. {ADVICE}")
         text = _with_line_breaks(text.strip())
         if "\n" not in text:
+            if separator := separated.lone_row(text):
+                row = separated.split([text], separator)
+                return [read_grid(row, joint=_joint(separator))], separated.NAMES[separator]
             return [read_inline(text, dice)], "one line of text"
     if _is_yaml(text, filename):
         return read_data(load_yaml(text), "YAML")
@@ -104,7 +115,11 @@ def _read_lines(lines: list[str], filename: str) -> tuple[list[Draft], str]:
     if drafts := markdown.read_tables(lines) or markdown.read_sections(lines):
         return drafts, "Markdown"
     if separator := separated.find_separator(lines, filename):
-        # Cells past the last column are usually a result whose commas were not quoted.
-        joint = ", " if separator == "," else " — "
-        return [read_grid(separated.split(lines, separator), joint=joint)], separated.NAMES[separator]
-    return [read_lines(list(enumerate(lines, 1)))], "text"
+        cells = separated.split(lines, separator)
+        return read_stacked_grid(cells, _joint(separator)), separated.NAMES[separator]
+    return read_stacked_lines(lines), "text"
+
+
+def _joint(separator: str) -> str:
+    """Cells past the last column are usually a result whose commas were not quoted."""
+    return ", " if separator == "," else " — "

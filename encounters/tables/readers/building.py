@@ -1,6 +1,7 @@
 """From drafts to tables: names, dice, ranges, links and warnings."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import accumulate
 from math import gcd, lcm
@@ -24,19 +25,22 @@ from encounters.tables.readers.draft import (
     one_line,
 )
 from encounters.tables.readers.links import read_result
+from encounters.tables.readers.ranges import SEVERAL, starts_again
 
 MOST_WARNINGS, MOST_SKIPPED, MOST_LINKS = 12, 5, 20
 # No real result has more, and each costs time.
 _LONGEST_MARKED = 4 * LONGEST_TEXT
 
 
-def build(drafts: list[Draft], form: str, name: str, fallback: str, dice: str | None) -> Reading:
+def build(
+    drafts: list[Draft], form: str, name: str, fallback: str, dice: str | None, others: Iterable[str]
+) -> Reading:
     check_file(drafts)
     filled = [draft for draft in drafts if any(entry.text.strip() or entry.exact for entry in draft.entries)]
     if not filled:
         raise NoTable(f"I found no rows with results in that. {ADVICE}")
     names = _names(filled, _short(name), _short(fallback) or "Table")
-    known = _known(filled, names)
+    known = {_key(other): other for other in others} | _known(filled, names)
     tables, warnings = [], []
     for draft, own in zip(filled, names, strict=True):
         label = f"{own}: " if len(filled) > 1 else ""
@@ -101,6 +105,8 @@ def _table(draft: Draft, name: str, stated: str | None, known: dict[str, str]) -
         dice = _lay_out(draft, dice)
         lacking = "has no weight"
     faces = dies.totals(dice)
+    if dies.from_zero(dice, [span for entry in draft.entries for span in entry.spans]):
+        faces = range(len(faces))
     rows, skipped = [], []
     for entry in draft.entries:
         if not entry.spans:
@@ -137,6 +143,8 @@ def _own_dice(draft: Draft) -> str:
 
 def _ranged_die(draft: Draft, dice: str) -> str:
     spans = [span for entry in draft.entries for span in entry.spans]
+    if not draft.exact and not draft.shared and starts_again(spans):
+        draft.warnings.append(SEVERAL)
     if dice:
         return dice if draft.exact else dies.as_meant(dice, spans)
     dice = dies.infer(spans, headless=not draft.entries[0].spans)
@@ -144,6 +152,11 @@ def _ranged_die(draft: Draft, dice: str) -> str:
     if any(span.high is None and span.first < faces[-1] for span in spans):
         draft.warnings.append(
             f"No die is stated and the last row is open-ended, so I took it to be {dice}. "
+            "State the dice if that is wrong."
+        )
+    elif shifted := re.fullmatch(r"1d\d+([-+]\d+)", dice):
+        draft.warnings.append(
+            f"No die is stated, so I took it to be {dice}: the {shifted[1]} applies to your own dice too. "
             "State the dice if that is wrong."
         )
     return dice
@@ -190,7 +203,7 @@ def _result(entry: Entry, own: str, known: dict[str, str]) -> tuple[str, tuple[s
     if entry.exact:
         names = [_short(link.label) for link in entry.links]
     else:
-        text, links, asked = read_result(text)
+        text, links, asked = read_result(text, lambda label: _key(label) in known)
         text = clean(text.replace(" ### ", " — "))
         if entry.links or entry.again is not None:
             # The format's own fields know better than the words, which only name the tables.
@@ -211,4 +224,5 @@ def _result(entry: Entry, own: str, known: dict[str, str]) -> tuple[str, tuple[s
 def _resolved(link: Link, known: dict[str, str]) -> str:
     label = _short(link.label)
     key = _key(label)
-    return known.get(_key(link.key)) or known.get(key) or known.get(key.removesuffix(" table")) or label
+    spellings = _key(link.key), key, key.removesuffix(" table"), key.removeprefix("table "), f"{key} table"
+    return next((known[spelling] for spelling in spellings if spelling in known), label)

@@ -11,7 +11,7 @@ Run = tuple[int, int]
 
 
 def check(table: Table) -> list[str]:
-    faces = totals(table.dice)
+    faces = totals(table.spread)
     runs = sorted((row.min, row.max) for row in table.rows)
     warnings = []
     if beyond := [run for run in runs if not _within(faces, *run)]:

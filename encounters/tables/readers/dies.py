@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from encounters.errors import Refusal
 from encounters.notation import MOST_SIDES, parse, possible_totals
+from encounters.tables.model import ZERO_DICE
 from encounters.tables.readers.draft import Span
 
 USUAL = (2, 3, 4, 6, 8, 10, 12, 20, 100)
@@ -61,10 +62,17 @@ def even(low: int, high: int) -> str:
 
 
 def as_meant(dice: str, spans: list[Span]) -> str:
-    """A d10 whose rows run 0–9 is read from 0, and a d66 whose rows run 1–66 has 66 sides."""
+    """A d66 whose rows run 1–66 has 66 sides."""
     ends = min(span.first for span in spans), max(span.last for span in spans)
-    meant = {"1d10": (0, 9), "1d100": (0, 99), "1d66": (1, 66), "1d666": (1, 666)}
+    meant = {"1d66": (1, 66), "1d666": (1, 666)}
     return even(*ends) if meant.get(dice) == ends and all(None not in span for span in spans) else dice
+
+
+def from_zero(dice: str, spans: list[Span]) -> bool:
+    """Whether the rows read the die's noughts as 0, and not as its highest face."""
+    return all(
+        span.low is not None and 0 <= span.low <= span.last < ZERO_DICE.get(dice, 0) for span in spans
+    ) and any(span.low == 0 for span in spans)
 
 
 def infer(spans: list[Span], headless: bool) -> str:
@@ -73,6 +81,9 @@ def infer(spans: list[Span], headless: bool) -> str:
     open_low, open_high = any(span.low is None for span in spans), any(span.high is None for span in spans)
     if digits := _digit_die(spans, low, high, open_low):
         return digits
+    for die, sides in ZERO_DICE.items():
+        if from_zero(die, spans) and (high == sides - 1 or (open_high and 2 * high >= sides)):
+            return die
     if not headless and (pool := _pool(low, high, open_high and not open_low)):
         return pool
     if open_low or 1 < low <= high / 2 + 1:

@@ -65,7 +65,9 @@ def read_grid(lines: list[Line], *, headed: bool = False, joint: str = " — ") 
     if layout.roll is not None and header:
         draft.dice = die_in(header[layout.roll]) or draft.dice
     draft.exact = {"low", "high", "again"} <= set(layout.roles)
-    if aside := [quoted(header[c]) for c, role in enumerate(layout.roles) if role == "aside"]:
+    read = (layout.weight, *layout.texts)
+    unread = [c for c, role in enumerate(layout.roles) if role in ("aside", "weight") and c not in read]
+    if aside := [quoted(header[c]) for c in unread]:
         draft.warnings.append(f"I left out the column {', '.join(aside[:5])}.")
     if (
         layout.weight is not None
@@ -177,8 +179,12 @@ def _layout(header: list[str], body: list[Line], width: int) -> _Layout:
         if layout.high is None and layout.roll + 1 in numeric and _are_ends(body, layout.roll):
             layout.high = layout.roll + 1
     taken = (layout.roll, layout.high, layout.weight)
-    rest = [c for c in range(width) if c not in taken and roles[c] not in ("links", "again")]
-    wanted = [c for c in rest if roles[c] not in ("aside", "index", "weight")]
+    own = ("links", "again") if {"low", "high", "again"} <= set(roles) else ()
+    rest = [c for c in range(width) if c not in taken and roles[c] not in own]
+    # A column headed Number may count the rows, or the enemy.
+    counters = [c for c in rest if roles[c] == "index" and (c == 0 or c < (layout.roll or 0))]
+    wanted = [c for c in rest if roles[c] not in ("aside", "weight") and c not in counters]
+    wanted.sort(key=lambda c: roles[c] in ("note", "index"))
     # A data frame's unnamed index.
     wanted = [c for c in wanted if not (header and not header[c] and c == 0 and c in numeric)]
     if not any(columns[c] for c in wanted):
@@ -204,10 +210,10 @@ def _panels(layout: _Layout, body: list[Line]) -> list[_Layout]:
     if layout.roll is None or layout.high is not None:
         return [layout]
     starts = [layout.roll]
-    for column in layout.texts:
+    for column in sorted(layout.texts):
         if column > starts[-1] + 1 and body and (head := spans_of(body[0][1][column])):
             before = [span for _, cells in body for span in spans_of(cells[starts[-1]])]
-            if before and column < layout.texts[-1] and ranges.follows(before[-1], head[0]):
+            if before and column < max(layout.texts) and ranges.follows(before[-1], head[0]):
                 starts.append(column)
     if len(starts) == 1:
         return [layout]

@@ -14,7 +14,8 @@ _WORDS = {
     "likelihood,gewicht,poids,peso,вес,шанс",
     "result": "result,results,text,outcome,event,events,encounter,encounters,entry,name,item,description,"
     "effect,ergebnis,ereignis,résultat,resultado,wynik,результат,событие",
-    "aside": "note,notes,comment,comments,remark,remarks,page,source,author,ref,reference,img,image",
+    "note": "note,notes,comment,comments,remark,remarks,page,source,author,ref,reference",
+    "aside": "img,image",
     "links": "leads to",
     "again": "rolls again",
 }

@@ -59,12 +59,18 @@ def read_inline(line: str, dice: str | None) -> Draft:
     title = line[: marks[first].start]
     draft = Draft(title=without_die(title.strip(" ;|")), dice=die_in(title))
     rows = _rows(line, marks[first:], dice or draft.dice)
-    if len(rows) == 1 and (not rows[0].spanning or (title and not draft.dice)):
+    if len(rows) == 1 and (not _stands_alone(line, rows[0]) or (title and not draft.dice)):
         return _list(line, pieces)
     for number, (mark, end) in enumerate(zip(rows, [*(m.start for m in rows[1:]), None], strict=True), 1):
         draft.entries.append(Entry(f"Row {number}", line[mark.end : end].strip(" ;|,/"), [mark.span]))
     ranges.settle_zero(draft.entries)
     return draft
+
+
+def _stands_alone(line: str, mark: _Mark) -> bool:
+    """`1 Roll again` is a row. `1 Tiger, Sniper` is a list, and `1 Rain 7 Fog` is in doubt."""
+    more = r"[;|•·]| / |,|\d" if mark.small else r"[;|•·]| / |, ?[^a-z ]|\d [A-Z]"
+    return mark.spanning or (mark.span.first == 1 and not re.search(more, line[mark.end :]))
 
 
 def _marks(line: str) -> list[_Mark]:

@@ -35,7 +35,7 @@ class _Line:
     rest: str
 
 
-def _head(text: str) -> tuple[list[Span], str]:
+def head_of(text: str) -> tuple[list[Span], str]:
     """The range that a line begins with, and what follows it."""
     if not (match := _HEAD.match(text)):
         return [], text
@@ -52,7 +52,7 @@ def _head(text: str) -> tuple[list[Span], str]:
 
 
 def heads_a_row(text: str) -> bool:
-    spans, rest = _head(one_line(text[:200]))
+    spans, rest = head_of(one_line(text[:200]))
     return bool(spans and rest)
 
 
@@ -63,13 +63,16 @@ def read_lines(numbered: list[tuple[int, str]], *, cells: bool = False) -> Draft
         text = one_line(raw)
         if text and not _RULE.fullmatch(text):
             check_length(f"Line {number}", text, 20_000)
-            lines.append(_Line(number, text, raw[0].isspace(), apart, *_head(text)))
+            lines.append(_Line(number, text, raw[0].isspace(), apart, *head_of(text)))
             check_rows(len(lines) // 10)
         apart = not text
     _dashes_as_punctuation(lines)
     recovered = _undate(lines)
     if not _is_numbered(lines):
-        return read_list([(line.number, line.text, line.apart) for line in lines], cells)
+        draft = read_list([(line.number, line.text, line.apart) for line in lines], cells)
+        if all(line.spans for line in lines) and not any(entry.weight for entry in draft.entries):
+            draft.warnings.append("The numbers do not run in order, so I kept them as part of the results.")
+        return draft
     start = _first_row(lines)
     titles = [line.text for line in lines[:start]]
     draft = Draft(
@@ -78,7 +81,7 @@ def read_lines(numbered: list[tuple[int, str]], *, cells: bool = False) -> Draft
     )
     body = [line for line in lines[start:] if line.text not in titles]
     draft.warnings += recovered
-    _demote(body)
+    _demote(draft, body)
     _gather(draft, body)
     _side_by_side(draft)
     ranges.settle_zero(draft.entries)
@@ -135,7 +138,10 @@ def _is_numbered(lines: list[_Line]) -> bool:
     spanning = sum(line.spans[0].low != line.spans[0].high for line in heads)
     marked = sum(not line.rest[:1].islower() for line in heads)
     if not spanning and not marked and chained + 1 < len(heads):
-        return 3 * chained >= 2 * len(heads)
+        # A number typed twice, or left out, does not undo the numbering.
+        steps = [b.spans[0].first - a.spans[-1].last for a, b in pairwise(heads)]
+        rising = chained > 0 and heads[0].spans[0].first <= 2 and all(0 <= step <= 2 for step in steps)
+        return 3 * chained >= 2 * len(heads) or (rising and len(heads) >= len(lines) - 2)
     if len(heads) == 1:
         return len(lines) <= 3 and (heads[0].spans[0].first == 1) and (spanning > 0 or len(lines) == 1)
     in_order = chained and heads[0].spans[0].first <= 11 and (marked or spanning)
@@ -160,7 +166,7 @@ def _first_row(lines: list[_Line]) -> int:
     return heads[-1] if len(heads) < 6 else heads[0]
 
 
-def _demote(lines: list[_Line]) -> None:
+def _demote(draft: Draft, lines: list[_Line]) -> None:
     """Takes the range from a line that only happens to begin with a number."""
     heads = [line for line in lines if line.spans]
     spans = sorted((line.spans[0] for line in heads), key=lambda span: span.first)
@@ -182,8 +188,22 @@ def _demote(lines: list[_Line]) -> None:
             backward = line.spans[0].first <= row.spans[-1].last and not before.text.endswith(".")
             wrapped = line.rest[:1].islower() and (resumed or (single and (capitals or backward)))
             wrapped = wrapped or (resumed and bool(not line.rest or _UNFINISHED.search(before.text[-10:])))
-        if wrapped or (alone and before is row and not row.rest and line.rest):
+        unfinished = bool(_UNFINISHED.search(before.text[-10:]))
+        # A small letter says nothing where the rows begin with one too.
+        stands_out = not line.rest or not row.rest[:1].islower()
+        if not single:
+            wrapped = wrapped and unfinished and stands_out and line.rest[:1].islower()
+        elif not unfinished:
+            wrapped = wrapped and stands_out and line.spans != row.spans
+        if alone and before is row and not row.rest and line.rest:
             line.spans = []
+        elif wrapped:
+            line.spans = []
+            if line.rest and not (single and unfinished):
+                draft.warnings.append(
+                    f"Line {line.number} ({quoted(line.text)}) begins with a number, "
+                    "but I read it as the end of the row above."
+                )
         else:
             row = line
 

@@ -1,6 +1,8 @@
 """What a result asks for next: another table, or more rolls on its own."""
 
 import re
+from collections.abc import Callable, Iterator
+from itertools import islice
 from urllib.parse import unquote
 
 from encounters.tables.readers.draft import Link
@@ -13,7 +15,7 @@ _MARKED = re.compile(
 )
 _INLINE_ROLL = re.compile(r"/[a-z]{1,12} ([^#]+)|([\d(]*d[\d%][^#]{0,60}|\d+$)", re.IGNORECASE)
 _TIMES = {"once": 1, "one": 1, "twice": 2, "two": 2, "thrice": 3, "three": 3, "four": 4, "five": 5}
-_HOW_OFTEN = r"once|twice|thrice|(?:two|three|four|five|\d{1,2}) (?:more )?times"
+_HOW_OFTEN = r"once|twice|thrice|(?:two|three|four|five|\d{1,2}) (?:more )?times|[x×]\d|\d[x×]"
 _ROLL_ON = re.compile(
     rf"(?<!not )(?<!n't )(?<!never )\b(?:re-?)?roll(?: again)?(?: ({_HOW_OFTEN}))?(?: more| again)?"
     r"(?: (?:an? )?\d{0,2}d\d{1,3})? on (?:the )?"
@@ -28,6 +30,24 @@ _AGAIN = re.compile(
     r"(?!,? (?:and )?(?:take|keep|use|choose|pick)\w* (?:the )?(?:high|low|be|wors))",
     re.IGNORECASE | re.MULTILINE,
 )
+_POINTER = re.compile(
+    r"(?<!not )(?<!n't )(?<!never )\b(?:(?P<see>see|consult|go to|refer to)"
+    rf"|(?:re-?)?roll(?: again)?(?: (?P<times>{_HOW_OFTEN}))?(?: more| again)?"
+    r"(?: (?:an? )?\d{0,2}d\d{1,3})? (?:on|from):?(?! an? \d))"
+    r" (?P<the>the )?(?P<table>(?:table|chart):? )?",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"[^\s\x00.,;:!?()]+")
+_NAME_END = re.compile(
+    rf"(?P<table> (?:sub-?)?(?:table|chart))?(?: (?P<times>{_HOW_OFTEN}))?"
+    r"(?= ?(?:$|[\n.,;:!?()+—–]|-[ \d])"
+    r"| (?:and|or|then|for|with|at|to|if|instead|again|too|as|below|above)\b)",
+    re.IGNORECASE,
+)
+_AND = re.compile(r"(?:,| and|, and) (?:on )?(?:the )?", re.IGNORECASE)
+_ORDER = re.compile(r"(?:^|[\n.,;:!(—–-] ?|\b(?:and|then) )$", re.IGNORECASE)
+_PROSE = re.compile(r"^(?:an?|any|another)\b ..|(?:^| )(?:the|a|any|another|your)$", re.IGNORECASE)
+_LONGEST_NAME, _MOST_POINTERS = 8, 25
 _ITSELF = ("this", "same", "this same", "that")
 
 
@@ -40,7 +60,7 @@ def oracle_link(identifier: str) -> Link:
     return Link(identifier.rpartition("/")[2].replace("_", " ").title(), oracle_key(identifier))
 
 
-def read_result(text: str) -> tuple[str, list[Link], int]:
+def read_result(text: str, is_table: Callable[[str], bool] = lambda _: False) -> tuple[str, list[Link], int]:
     """The readable text, the tables it leads to, and its further rolls."""
     marked: list[tuple[str, Link]] = []
 
@@ -53,23 +73,73 @@ def read_result(text: str) -> tuple[str, list[Link], int]:
 
     text = _MARKED.sub(hold, text)
     links, again = [link for _, link in marked], 0
+    named = dict(_named(text, is_table))
+    links += [link for found in named.values() for link in found]
     if "roll" in text.lower():
         for match in _ROLL_ON.finditer(text):
-            times = _times(match[1])
+            if match.start() in named:
+                continue
+            after = _NAME_END.match(text, match.end())
+            times = _times(match[1] or (after and after["times"]))
             label = f"Table {match[3]}" if match[3] else (match[4] or "").strip("\"'“”‘’*_ ")
             if match[2]:
                 links += [marked[int(match[2])][1]] * (times - 1)
             elif label.lower() in _ITSELF:
                 again = times
-            elif label.lower() not in ("", "the", "a", "any", "another"):
+            elif label and (match[3] or not _PROSE.search(label)):
                 links += [Link(label)] * times
         if not links and not again and (asked := _AGAIN.search(text)):
             again = _times(asked[1])
     return re.sub(r"\x00(\d+)\x00", lambda held: marked[int(held[1])][0], text), links, again
 
 
+def _named(text: str, is_table: Callable[[str], bool]) -> Iterator[tuple[int, list[Link]]]:
+    """Tables called by their bare names, by where each phrase begins."""
+    for pointer in islice(_POINTER.finditer(text), _MOST_POINTERS):
+        # Not "tanks roll on Berlin", or "you see loot".
+        ordered = bool(_ORDER.search(text[max(0, pointer.start() - 6) : pointer.start()]))
+        links: list[Link] = []
+        at = pointer.end()
+        while len(links) < _MOST_POINTERS:
+            readings = list(_names_at(text, at))
+            found = next(((name, end) for name, end in readings[::-1] if is_table(name)), None)
+            if not found and not links:
+                found = next((r for r in readings[:1] if _plainly_a_name(pointer, *r, ordered)), None)
+            if not found:
+                break
+            name, end = found
+            prose = pointer["see"] or (pointer["the"] and name.islower())
+            if prose and not (ordered or pointer["table"] or end["table"]):
+                break
+            links += [Link(name)] * _times(pointer["times"] or end["times"])
+            if not (more := _AND.match(text, end.end())):
+                break
+            at = more.end()
+        if links:
+            yield pointer.start(), links
+
+
+def _names_at(text: str, at: int) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each run of words from here that could be a whole name, shortest first."""
+    if _WORD.match(text, at):
+        for word in islice(_WORD.finditer(text, at), _LONGEST_NAME):
+            if end := _NAME_END.match(text, word.end()):
+                yield text[at : word.end()].strip("\"'“”‘’*_ "), end
+
+
+def _plainly_a_name(pointer: re.Match[str], name: str, end: re.Match[str], ordered: bool) -> bool:
+    """For a table that the channel lacks, and may be given later."""
+    if not name[:1].isupper() or not name.split()[-1][0].isupper() or name.lower() in _ITSELF:
+        return False
+    if pointer["table"]:
+        return len(name) > 3
+    if pointer["see"]:
+        return bool(end["table"])
+    return ordered and pointer[0].endswith(" on ") and not end["table"] and not _PROSE.search(name)
+
+
 def _times(words: str | None) -> int:
-    word = (words or "once").lower().split()[0]
+    word = (words or "once").lower().split()[0].strip("x×")
     return int(word) if word.isdecimal() else _TIMES.get(word, 1)
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from itertools import accumulate, pairwise
 
 from encounters.errors import Refusal, quoted
 from encounters.tables.readers.draft import Draft, Entry, Span
@@ -32,6 +33,7 @@ _DATE = re.compile(
     r"(?:[ t]\d\d?:00(?::00)?(?: am)?)?"
 )
 _SERIALS = range(36_526, 55_000)
+SEVERAL = "The numbering starts again, so this may be several tables. If so, import each by itself."
 
 
 def spans_of(cell: str) -> list[Span]:
@@ -174,6 +176,10 @@ def look_like_weights(entries: list[Entry]) -> bool:
         return False
     numbers = [span.first for span in spans]
     distinct = set(numbers)
+    # Counting up from 1 with a repeat or two is a slip.
+    counts_up = numbers == sorted(numbers) and max(distinct) == len(distinct) > 1
+    if counts_up and 3 * len(distinct) >= 2 * len(numbers):
+        return False
     if len(distinct) < 0.7 * len(numbers):
         return True
     dense = len(distinct) >= 0.7 * (max(distinct) - min(distinct) + 1)
@@ -182,7 +188,31 @@ def look_like_weights(entries: list[Entry]) -> bool:
     return not dense and not all(set(str(number)) <= set("123456") and number > 10 for number in numbers)
 
 
+def restarts(spans: list[Span], least: int) -> list[int]:
+    """Where the numbering begins again, with `least` rows in order on either side."""
+
+    def in_order(run: list[Span]) -> bool:
+        return len(run) == least and all(follows(a, b) for a, b in pairwise(run))
+
+    return [
+        at
+        for at in range(least, len(spans))
+        if spans[at].first < spans[at - 1].first
+        and (spans[at].first <= 3 or spans[at].first in (11, 111))
+        and in_order(spans[at - least : at])
+        and in_order(spans[at : at + least])
+    ]
+
+
+def starts_again(spans: list[Span]) -> bool:
+    """Unlike rows that are merely out of order, several tables use the same numbers."""
+    lowest = list(accumulate((span.first for span in spans), min))
+    return any(lowest[at - 1] <= spans[at].last for at in restarts(spans, 2))
+
+
 def as_weights(draft: Draft) -> None:
+    if starts_again([span for entry in draft.entries for span in entry.spans]):
+        draft.warnings.append(SEVERAL)
     for entry in draft.entries:
         if entry.spans:
             entry.weight, entry.spans = Fraction(entry.spans[0].first), []

@@ -65,6 +65,16 @@ def find_separator(lines: list[str], filename: str) -> str | None:
     return best if best and scores[best][1] and all(line.endswith(best) for line in sample[-2:]) else None
 
 
+def lone_row(line: str) -> str | None:
+    """The separator, if the line is a range and its result, with no further row run on."""
+    if not (match := re.match(r"([^,;|\t]{1,20})([,;|\t])", line)) or not spans_of(match[1]):
+        return None
+    rest = line[match.end() :]
+    worded = re.search(r"[^\W\d]", rest)
+    runs_on = re.search(r"[\s,;|]\d{1,4}+(?:[-–]\d|[,;|\t]|[.:)]? [A-ZА-Я])|^\d++[,;|\t]", rest)
+    return match[2] if worded and (re.fullmatch(r'"[^"]*+"', rest) or not runs_on) else None
+
+
 def _commas_are_in_ranges(sample: list[str]) -> bool:
     """As in `1,2 Rain` above `3,4 Fog`."""
     heads = [re.match(r"(\d{1,3}(?:, ?\d{1,3})*+)[.:]? ", line) for line in sample]
