@@ -55,8 +55,7 @@ def _parts(texts: list[str], heads: list[list[Span]]) -> list[tuple[int, int]]:
         # A range on a line of its own keeps the line beneath.
         after = min(above + 1 + bool(spans_of(texts[above])), first)
         start = _title_start(texts, after, first)
-        repeats = min(span.first for span in spans[since:index]) <= spans[index + 1].last
-        if repeats and (start < first or index in sure):
+        if spans[since].first <= spans[index + 1].last and (start < first or index in sure):
             cuts.append(next(at for at in range(start, first + 1) if texts[at]))
             since = index
         if len(cuts) > MOST_TABLES:
