@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -103,7 +104,11 @@ async def memory(folder: Path) -> AsyncIterator[str]:
             for _ in range(2000 // AT_ONCE):
                 await asyncio.gather(*(play(next(channels)) for _ in range(AT_ONCE)))
             readings.append(f"{bot.megabytes():.0f}")
+        for columns, rows in product(range(2, 7), range(3, 9)):
+            await bot.run("campaign start", next(channels), columns=columns, rows=rows)
+        every_size = bot.megabytes()
     yield f"memory after each 2,000 of 10,000 channels: {', '.join(readings)} MB"
+    yield f"and after a map of every table size: {every_size:.0f} MB"
 
 
 MEASURES = {m.__name__: m for m in (latency, throughput, long_campaign, many_campaigns, turns, memory)}

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
@@ -23,6 +24,8 @@ from encounters.game import new_state
 log = logging.getLogger(__name__)
 APOLOGY = "Sorry, something went wrong on my side. Nothing was changed; please try again."
 MOST_SUGGESTIONS = 25
+# Pictures are drawn one at a time: every thread that has drawn one keeps about 15 MB.
+_EASEL = ThreadPoolExecutor(1, "pictures")
 
 
 @dataclass(frozen=True)
@@ -140,7 +143,8 @@ async def _make_files(reply: Reply) -> None:
     # The action is stored by now, so a file that fails must not cost the players its answer.
     for file in list(reply.files):
         try:
-            await asyncio.to_thread(getattr, file, "content")
+            pool = _EASEL if file.name.endswith(".png") else None
+            await asyncio.get_running_loop().run_in_executor(pool, getattr, file, "content")
         except Exception:
             log.exception("could not make %s", file.name)
             reply.files.remove(file)

@@ -3,7 +3,7 @@
 from bot.storage.campaigns import unpack
 from encounters.state import State
 
-MOST = 200
+MOST = 100
 
 
 class RecentStates:
