@@ -156,7 +156,8 @@ class Context:
 
     def begin(self, state: State, history: Sequence[journal.Entry] = ()) -> Game:
         """Put a new campaign in the place of whatever the channel had."""
-        self.delete()
+        if self.head:
+            self.delete()
         self.head = Head(
             secrets.token_hex(4), actions=len(history), depth=0, action=0, host=state.campaign.host
         )

@@ -54,8 +54,9 @@ def _embeds(reply: Reply, ending: str) -> tuple[list[discord.Embed], bool]:
         if room < TITLE:
             whole = False
             break
-        text = _fitted(panel.text, min(room, DESCRIPTION))
-        whole = whole and text == to_markdown(panel.text)
+        text = to_markdown(panel.text)
+        if _length(text) > min(room, DESCRIPTION):
+            text, whole = _fitted(panel.text, min(room, DESCRIPTION)), False
         room -= _length(text)
         embeds.append(discord.Embed(title=title or None, description=text or None, colour=panel.colour))
     if footer := "\n".join(filter(None, (footer, "" if whole else ending))):

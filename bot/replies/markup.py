@@ -12,7 +12,7 @@ _SPAN = re.compile(f"([{BOLD}{CODE}{BLOCK}])(.*?)(?:\\1|\\Z)", re.DOTALL)
 # Controls, lone surrogates, and the overrides that reverse the text after them.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]]|<(?=\S)|:(?=//)")
-_MAYBE_MARKDOWN = re.compile(r"[\\*_~`|\[\]<:#>-]")
+_NEEDS_CARE = re.compile(rf"[\\*_~`|\[\]<@{CODE}{BLOCK}]|://|{BOLD}{BOLD}|(?:^|[\n{BOLD}])[ \t]*[#>-]")
 _LINE_START = re.compile(r"^([ \t]*)([#>-])", re.MULTILINE)
 
 
@@ -53,6 +53,9 @@ def to_plain(text: str) -> str:
 
 
 def to_markdown(text: str) -> str:
+    # Most text has nothing to escape, and only bold spans that are whole.
+    if not _NEEDS_CARE.search(text) and text.count(BOLD) % 2 == 0:
+        return text.replace(BOLD, "**")
     return "".join(_markdown_span(marker, run) for marker, run in spans(text))
 
 
@@ -61,6 +64,5 @@ def _markdown_span(marker: str, run: str) -> str:
     if marker in (CODE, BLOCK):
         run = run.replace("`", "ˋ")
         return f"`{run}`" if marker == CODE else f"```\n{run}\n```"
-    if _MAYBE_MARKDOWN.search(run):
-        run = _LINE_START.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", run))
+    run = _LINE_START.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", run))
     return f"**{run}**" if marker else run

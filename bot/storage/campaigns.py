@@ -43,7 +43,9 @@ class Head:
 
 
 def pack(state: State) -> bytes:
-    return zlib.compress(state.model_dump_json().encode(), 1)
+    # A state is a few kilobytes, so zlib's usual 256 KB of working memory would only have to be cleared.
+    packer = zlib.compressobj(level=1, wbits=13, memLevel=4)
+    return packer.compress(state.model_dump_json().encode()) + packer.flush()
 
 
 def unpack(snapshot: bytes) -> State:

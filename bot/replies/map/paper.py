@@ -7,7 +7,7 @@ from random import Random
 from PIL import Image, ImageDraw
 
 from bot.replies.map.geometry import Box, Sheet
-from bot.replies.map.inks import BLOCK, FADED, INK, KERB, PAPER, PARK, RED, WHITE
+from bot.replies.map.inks import BLOCK, FADED, INK, KERB, PALETTE, PAPER, PARK, RED, WHITE
 from bot.replies.map.lettering import Type
 from encounters.board import SECTION_INCHES
 
@@ -18,7 +18,7 @@ _FOOT, BANNER = 44, 34
 
 @lru_cache(maxsize=4)
 def blank_sheet(sheet: Sheet) -> Image.Image:
-    """Shared between threads: copy it before drawing."""
+    """Kept at one byte a pixel, and shared: convert it to RGB before drawing."""
     image = Image.new("RGB", (sheet.width, sheet.grid.bottom + _FOOT), PAPER)
     pen, grid, board = ImageDraw.Draw(image), sheet.grid, sheet.board
     _city(pen, sheet)
@@ -38,7 +38,7 @@ def blank_sheet(sheet: Sheet) -> Image.Image:
     banner = "▲ WAY IN ▲" if board.indoors else "★ OBJECTIVE"
     face = Type(24, True).shrunk(banner, goal.width - 8, 18)
     face.write(image, goal.centre[0], goal.top - 16, banner, WHITE, 0.5)
-    return image
+    return image.quantize(palette=PALETTE, dither=Image.Dither.NONE)
 
 
 def _city(pen: ImageDraw.ImageDraw, sheet: Sheet) -> None:

@@ -19,7 +19,7 @@ _MOST_BYTES = 190_000
 
 def draw_map(campaign: Campaign) -> bytes:
     sheet = Sheet(campaign.board)
-    table = blank_sheet(sheet).copy()
+    table = blank_sheet(sheet).convert("RGB")
     draw_header(table, campaign)
     draw_ground(table, sheet, campaign)
     # Only a real table needs impacts to scale.
