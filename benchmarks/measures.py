@@ -10,9 +10,14 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.rig import CARDS_A_TABLE, Rig, channels, rig
+from bot.commands.context import Caller
+from bot.service import Service
+from bot.storage.database import Database
+from bot.terminal.session import Session
 
 DRAW, NOTHING = "encounter draw", "nothing"
 AT_ONCE = 50
+COSTLY_ROLLS = ("700d1kh350", "1000d10000", "500d100")
 
 
 async def latency(folder: Path) -> AsyncIterator[str]:
@@ -111,4 +116,21 @@ async def memory(folder: Path) -> AsyncIterator[str]:
     yield f"and after a map of every table size: {every_size:.0f} MB"
 
 
-MEASURES = {m.__name__: m for m in (latency, throughput, long_campaign, many_campaigns, turns, memory)}
+async def inputs(folder: Path) -> AsyncIterator[str]:
+    """Whole commands, at the terminal."""
+    table = folder / "long.csv"
+    table.write_text("".join(f"{n},Result {n} with 2d6 riflemen\n" for n in range(1, 1001)))
+    lines = {"a 1,000-row import": f'/table import name:Long file:"{table}"'}
+    lines |= {f"/roll {dice} with odds": f"/roll expression:{dice} odds:true" for dice in COSTLY_ROLLS}
+    async with Database(folder / "inputs.db") as db:
+        session = Session(Service(db), Caller("table", "player", "Player"), folder)
+        for name, line in lines.items():
+            began = time.perf_counter()
+            if not (reply := (await session.enter(line)).reply).ok:
+                raise RuntimeError(reply.text)
+            yield f"{name}: {1000 * (time.perf_counter() - began):.0f} ms"
+
+
+MEASURES = {
+    m.__name__: m for m in (latency, throughput, long_campaign, many_campaigns, turns, memory, inputs)
+}
