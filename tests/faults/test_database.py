@@ -92,6 +92,8 @@ OPEN_AS_A_USER = """
 import os, pathlib, sys
 from bot.storage.migrate import connect
 if os.getuid() == 0:
+    # This import is made late by pathlib, when Python itself may be out of that user's reach.
+    import urllib.parse
     os.setuid(65534)
 connect(pathlib.Path(sys.argv[1])).close()
 """
