@@ -1,7 +1,7 @@
 """/aid berlin: Operation Overlord, Berlin 1945."""
 
+import math
 import re
-from dataclasses import asdict
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -14,21 +14,40 @@ from encounters.city.weather import sticks, stuck_on
 from encounters.core.dice import Stream
 from encounters.core.errors import Refusal, quoted
 from encounters.core.words import count
+from encounters.scenario.charts import Condition, Size
 from encounters.scenario.loading import shipped
 from encounters.state.pieces import Weather
-from encounters.toolbox.aids import berlin
-from encounters.toolbox.aids.berlin import Area, Ground
+
+BURST_MODIFIER = {3: -5, 5: 0, 8: 3, 10: 5}
+SCATTER_CM = 4
+RELOAD_MEN = RELOAD_TURNS = 3
+FUEL_FITTED_ON, FUEL_EXPLODES_ON = 7, 5
+MOLOTOV_MODIFIER = -3
+BASIC_CARDS, HALF_DECK = 7, 20
+# The least width and length of each size of building, in centimetres.
+ONE_FLOOR: dict[Size, tuple[int, int]] = {"medium": (10, 15), "large": (20, 25), "enormous": (30, 40)}
+TWO_FLOORS: dict[Size, tuple[int, int]] = {"medium": (10, 12), "large": (15, 20), "enormous": (20, 25)}
 
 _BASIC_GAME = "Operation Overlord: Normandy 1944"
+Ground = Literal["firm", "mud", "snow", "snowstorm", "ice"]
 StatedGround = Annotated[Ground | None, Field(description="In place of the campaign's weather")]
 
 
 def _weather(ground: Ground | None, in_play: Weather | None) -> Weather | None:
-    return berlin.stated_weather(ground) if ground else in_play
+    if ground is None:
+        return in_play
+    falling: dict[Ground, Condition] = {"snow": "snow", "snowstorm": "snowstorm"}
+    condition = falling.get(ground, "sunny")
+    return Weather(season="winter", condition=condition, mud=ground == "mud", ice=ground == "ice")
 
 
 def _dampened(weather: Weather | None) -> str:
-    if not (weather and (penalty := berlin.burst_penalty(weather))):
+    """What the weather takes off a burst's damage, if anything."""
+    if weather is None:
+        return ""
+    chart = shipped().weather
+    penalty = chart.effects[weather.condition].burst + (chart.ground.mud_burst if weather.mud else 0)
+    if not penalty:
         return ""
     causes = (["mud"] if weather.mud else []) + (["a snowstorm"] if weather.condition == "snowstorm" else [])
     added = HOUSE if len(causes) > 1 else ""
@@ -71,13 +90,13 @@ class Burst(Aid):
     """Count the models hit by a burst underground."""
 
     path = "aid berlin burst"
-    area: Area = Field(description="The weapon's burst area")
+    area: Literal[3, 5, 8, 10] = Field(description="The weapon's burst area")
     models: int = Field(ge=1, le=100, description="Models in the unit")
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        hits = berlin.underground_burst(dice, self.area, self.models)
-        modifier = berlin.BURST_MODIFIER[self.area]
+        modifier = BURST_MODIFIER[self.area]
+        hits = min(self.models, max(0, dice.roll("burst", 10, modifier=modifier).total))
         working = [
             f"Area {self.area} hits d10{signed(modifier) if modifier else ''} models, {self.models} at most.",
             f"Roll their damage from {_BASIC_GAME}." if hits else "",
@@ -97,14 +116,17 @@ class Salvo(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        falls = berlin.salvo(dice, self.templates)
+        far = dice.roll("scatter", 10, count=self.templates - 1)
+        way = dice.roll("direction", 12, count=self.templates - 1, origin="house")
+        far.reading, way.reading = f"× {SCATTER_CM} cm", "o'clock"
+        falls = [(face * SCATTER_CM, clock) for face, clock in zip(far.faces, way.faces, strict=True)]
         working = [
             f"Place the first as a normal shot.{HOUSE} From there, with 12 o'clock the line of fire:",
-            *(f"No. {n}: {fall.cm} cm at {fall.clock} o'clock" for n, fall in enumerate(falls, 2)),
+            *(f"No. {n}: {cm} cm at {clock} o'clock" for n, (cm, clock) in enumerate(falls, 2)),
             _dampened(_weather(self.ground, weather)),
-            f"Then reload: {men(berlin.RELOAD_MEN)} for {berlin.RELOAD_TURNS} turns.",
+            f"Then reload: {men(RELOAD_MEN)} for {RELOAD_TURNS} turns.",
         ]
-        data = {"scatter": [asdict(fall) for fall in falls]}
+        data = {"scatter": [{"cm": cm, "clock": clock} for cm, clock in falls]}
         return Ruling(f"Place {self.templates} templates", working, data)
 
 
@@ -116,15 +138,16 @@ class Reload(Aid):
     turns: int = Field(0, ge=0, le=20, description="Full turns of reloading done")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        left = berlin.reload_turns_left(self.men, self.turns)
+        left = max(0, RELOAD_TURNS - self.turns)
+        stalled = left > 0 and self.men < RELOAD_MEN
         working = [
-            f"It needs {men(berlin.RELOAD_MEN)} still beside it for {berlin.RELOAD_TURNS} turns, "
+            f"It needs {men(RELOAD_MEN)} still beside it for {RELOAD_TURNS} turns, "
             f"and fires the turn after. Done: {self.turns}.",
-            f"Turns already done are kept.{HOUSE}" if left is None and self.turns > 0 else "",
+            f"Turns already done are kept.{HOUSE}" if stalled and self.turns > 0 else "",
         ]
         verdict = f"{count(left, 'more turn')} of reloading" if left else "Ready to fire"
-        data = {"ready": left == 0, "turns_left": left}
-        return Ruling("Too few men to reload" if left is None else verdict, working, data)
+        data = {"ready": left == 0, "turns_left": None if stalled else left}
+        return Ruling("Too few men to reload" if stalled else verdict, working, data)
 
 
 class Fuel(Aid):
@@ -135,13 +158,14 @@ class Fuel(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
+        rolled = dice.roll("fuel tanks", 10).total
         if self.when == "setup":
-            fitted = berlin.fuel_tanks_fitted(dice)
-            working = [f"They are still on with {berlin.FUEL_FITTED_ON}+."]
+            fitted = rolled >= FUEL_FITTED_ON
+            working = [f"They are still on with {FUEL_FITTED_ON}+."]
             return Ruling(f"The tanks are {'on' if fitted else 'off'}", working, {"fitted": fitted})
-        explodes = berlin.fuel_tanks_explode(dice)
+        explodes = rolled >= FUEL_EXPLODES_ON
         working = [
-            f"With the tanks on, {berlin.FUEL_EXPLODES_ON}+ is a catastrophe.",
+            f"With the tanks on, {FUEL_EXPLODES_ON}+ is a catastrophe.",
             "The results are explained with the vehicle damage tables of Operation Overlord.",
         ]
         verdict = "Catastrophe" if explodes else "Immobilised, with 3 Crew and a test"
@@ -158,19 +182,23 @@ class Molotov(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        row = berlin.molotov_row(dice) if self.target == "vehicle" else None
+        if self.target == "vehicle":
+            # The effects table is in a book that we lack, so we assume the d10 that this book's tables use.
+            row = dice.roll("effect", 10, modifier=MOLOTOV_MODIFIER, origin="house").total
+            verdict = f"Read {row} on the Light Flamethrower Table".replace("-", "−")
+            modified = f"A closed vehicle is read at {signed(MOLOTOV_MODIFIER)}."
+        else:
+            row, verdict = None, "A light flamethrower hit, area 3"
+            modified = _dampened(_weather(self.ground, weather))
         working = [
-            f"One use, range {berlin.MOLOTOV_RANGE} cm; the thrower may move. "
+            "One use, range 5 cm; the thrower may move. "
             "The roll to hit and the Light Flamethrower Table are in Upgrade Vehicle.",
-            _dampened(_weather(self.ground, weather))
-            if row is None
-            else f"A closed vehicle is read at {signed(berlin.MOLOTOV_MODIFIER)}.",
+            modified,
             "Place an area 3 template: smoke for 1 turn, fire for 2. "
             "Infantry and exposed crew who enter or stay take a small-arms hit.",
             "It lights 20 cm, where daytime awareness applies." if self.night else "",
         ]
-        verdict = f"Read {row} on the Light Flamethrower Table".replace("-", "−")
-        return Ruling("A light flamethrower hit, area 3" if row is None else verdict, working, {"row": row})
+        return Ruling(verdict, working, {"row": row})
 
 
 class Above(Aid):
@@ -181,7 +209,7 @@ class Above(Aid):
     distance: int = Field(ge=0, le=500, description="To the target, in cm")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        ignored = berlin.ignores_armour(self.height, self.distance)
+        ignored = self.distance <= self.height
         working = [
             f"{self.distance} cm away is {'no ' if ignored else ''}more than {self.height} cm up.",
             "That goes for every grade, from medium to super extra-heavy." if ignored else "",
@@ -200,16 +228,14 @@ class Building(Aid):
     floors: int = Field(1, ge=1, le=20, description="One if left out")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        size = berlin.building_size(self.width, self.length, self.floors)
-        least = [
-            "{} from {} × {}".format(name, *berlin.least_size(name, self.floors))
-            for name in berlin.LEAST_SIZES
-        ]
         short, long = sorted((self.width, self.length))
-        limit = berlin.least_size("medium", 1)
-        printed_small = self.floors == 1 and short <= limit[0] and long <= limit[1]
+        limits = ONE_FLOOR if self.floors == 1 else TWO_FLOORS
+        reached = [name for name, (width, length) in limits.items() if short >= width and long >= length]
+        size = reached[-1] if reached else "small"
+        least = [f"{name} from {width} × {length}" for name, (width, length) in limits.items()]
+        printed_small = self.floors == 1 and short <= limits["medium"][0] and long <= limits["medium"][1]
         working = [
-            f"With {count(self.floors, 'floor')}: {', '.join(reversed(least))} cm.",
+            f"With {count(self.floors, 'floor')}: {', '.join(least)} cm.",
             f"More floors count as two.{HOUSE}" if self.floors > 2 and size != "enormous" else "",
             f"Whatever falls short of medium is small.{HOUSE}"
             if size == "small" and not printed_small
@@ -241,12 +267,10 @@ class Transport(Aid):
 
     path = "aid berlin transport"
     men: int = Field(ge=1, le=200, description="Men in the group")
-    capacity: int = Field(
-        berlin.TRUCK_SEATS, ge=1, le=50, description="Of each vehicle; a truck's 12 if left out"
-    )
+    capacity: int = Field(12, ge=1, le=50, description="Of each vehicle; a truck's 12 if left out")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        needed = berlin.vehicles_needed(self.men, self.capacity)
+        needed = math.ceil(self.men / self.capacity)
         working = [
             f"{needed} × {self.capacity} = {count(needed * self.capacity, 'place')} for {men(self.men)}. "
             "The whole group must fit.",
@@ -259,15 +283,20 @@ class Hand(Aid):
     """Size a hand of orders, and split it between the half decks."""
 
     path = "aid berlin hand"
-    units: int = Field(ge=1, le=2 * berlin.HALF_DECK - berlin.BASIC_CARDS, description="Units in your army")
+    units: int = Field(ge=1, le=2 * HALF_DECK - BASIC_CARDS, description="Units in your army")
     manoeuvre: int | None = Field(None, ge=0, le=40, description="Cards wanted from the Manoeuvre half")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        hand = berlin.hand_size(self.units)
-        fire = None if self.manoeuvre is None else berlin.fire_cards(hand, self.manoeuvre)
+        hand = self.units + BASIC_CARDS
+        least, most = max(0, hand - HALF_DECK), min(hand, HALF_DECK)
+        if self.manoeuvre is not None and not least <= self.manoeuvre <= most:
+            raise Refusal(
+                f"A hand of {hand} takes {least} to {most} Manoeuvre cards: each half has {HALF_DECK}."
+            )
+        fire = None if self.manoeuvre is None else hand - self.manoeuvre
         working = [
-            f"{count(self.units, 'unit')} + {berlin.BASIC_CARDS} basic cards.",
-            f"Split deck: {berlin.HALF_DECK} Manoeuvre and {berlin.HALF_DECK} Fire. Declare your draw. "
+            f"{count(self.units, 'unit')} + {BASIC_CARDS} basic cards.",
+            f"Split deck: {HALF_DECK} Manoeuvre and {HALF_DECK} Fire. Declare your draw. "
             "If both split, player A declares first on even turns and B on odd.",
         ]
         split = f": {self.manoeuvre} Manoeuvre, {fire} Fire" if fire is not None else ""

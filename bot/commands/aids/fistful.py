@@ -1,6 +1,6 @@
-"""/aid fistful: Fistful of T-34s."""
+"""/aid fistful: Fistful of T-34s, stand by stand. The dice are those of the online game."""
 
-from dataclasses import asdict
+from typing import Literal
 
 from pydantic import Field
 
@@ -9,14 +9,19 @@ from bot.commands.aids import Aid, Ruling
 from bot.present.reply import HOUSE
 from bot.present.words import signed
 from encounters.battle import combat
-from encounters.battle.chances import Pool, effect_chances
+from encounters.battle.chances import Pool, Target, effect_chances, fire_chance, hit_chances
 from encounters.battle.combat import Effect, Range, Rating, Shelling
 from encounters.core.dice import Stream
 from encounters.core.errors import Refusal
 from encounters.core.words import count, listed, percent
 from encounters.state.pieces import Weather
-from encounters.toolbox.aids import fistful
-from encounters.toolbox.aids.fistful import Barrage, Carrier, Mover, Terrain
+
+COHESION: dict[Rating, int] = {"fair": 2, "good": 4, "excellent": 6}
+SUPPRESSED_COST = EMBARK_COST = 2
+BALKA_STOPS_ON = 3
+KM_TO_WIN = 80
+# A major victory wins 10 km plus 2d6. Our copy of the rules gives no other award.
+MAJOR_VICTORY = (10, 2)
 
 _EFFECTS: dict[Effect, str] = {
     "none": "No effect",
@@ -39,13 +44,10 @@ def _passes(quality: Rating) -> str:
 def _effect_dice(value: int, armour: int, range: Range) -> str:
     hit = combat.penetration(value, armour, range)
     rolled = f"{hit.dice}d6" + (f" at {signed(-hit.shortfall)}" if hit.shortfall else "")
-    reading = "6 destroys; 4–5 forces a check."
-    if hit.shortfall:
-        reading = (
-            "A total of 4+ forces a check"
-            + (f", as does a natural 6{HOUSE}" if hit.shortfall > 2 else "")
-            + "."
-        )
+    natural = f", as does a natural 6{HOUSE}" if hit.shortfall > 2 else ""
+    reading = (
+        f"A total of 4+ forces a check{natural}." if hit.shortfall else "6 destroys; 4–5 forces a check."
+    )
     return f"Penetration {value}{_AT_RANGE[range]} against armour {armour}: {rolled} a hit. {reading}"
 
 
@@ -70,19 +72,35 @@ class Fire(Aid):
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
         pool, working = self._aim()
-        odds = fistful.fire_odds(pool, self.cover, self.target)
-        volley = fistful.fire(dice, pool, self.cover)
-        chances = [f"a hit {percent(odds.hit)}"]
+        hits = combat.successes(dice, "fire", pool.dice, pool.needed, "hit")
+        hits -= combat.successes(dice, "cover", hits * self.cover, combat.SAVE_ON, "saved")
+        effect: Effect = "check" if hits else "none"
         if pool.penetration:
-            chances += [f"destroyed {percent(odds.destroyed)}", f"a check {percent(odds.check)}"]
-        if odds.removed is not None:
-            chances.append(f"removed in all {percent(odds.removed)}")
-        verdict = _EFFECTS[volley.effect]
-        if not pool.penetration and volley.hits > 1:
-            verdict += f" at {signed(1 - volley.hits)}"
-        verdict = f"{count(volley.hits, 'hit')}. {verdict}" if volley.hits else "No hits"
-        working.append(f"Odds: {', '.join(chances)}.")
-        return Ruling(verdict, working, {**asdict(volley), "needed": pool.needed, "odds": asdict(odds)})
+            effects = {combat.roll_effect(dice, pool.penetration) for _ in range(hits)}
+            effect = "destroyed" if "destroyed" in effects else "check" if "check" in effects else "none"
+        verdict = f"{count(hits, 'hit')}. {_EFFECTS[effect]}" if hits else "No hits"
+        if not pool.penetration and hits > 1:
+            verdict += f" at {signed(1 - hits)}"
+        said, odds = self._odds(pool)
+        data = {"hits": hits, "effect": effect, "needed": pool.needed, "odds": odds}
+        return Ruling(verdict, [*working, said], data)
+
+    def _odds(self, pool: Pool) -> tuple[str, dict[str, float | None]]:
+        """The odds as a sentence and as data. A target is removed if it is destroyed or fails its check."""
+        save_on = combat.SAVE_ON if self.cover else combat.NO_SAVE
+        by_hits = hit_chances([pool], save_on)
+        destroys, checks = effect_chances(pool.penetration) if pool.penetration else (0.0, 1.0)
+        destroyed = sum(p * (1 - (1 - destroys) ** hits) for hits, p in enumerate(by_hits))
+        harmed = sum(p * (1 - (1 - destroys - checks) ** hits) for hits, p in enumerate(by_hits))
+        hit, check = 1 - by_hits[0], harmed - destroyed
+        removed = fire_chance((pool,), Target(1, self.target, save_on)).any if self.target else None
+        chances = [f"a hit {percent(hit)}"]
+        if pool.penetration:
+            chances += [f"destroyed {percent(destroyed)}", f"a check {percent(check)}"]
+        if removed is not None:
+            chances.append(f"removed in all {percent(removed)}")
+        odds = {"hit": hit, "destroyed": destroyed, "check": check, "removed": removed}
+        return f"Odds: {', '.join(chances)}.", odds
 
     def _aim(self) -> tuple[Pool, list[str]]:
         hampered = self.suppressed or self.overwatch
@@ -140,20 +158,26 @@ class Artillery(Aid):
     path = "aid fistful artillery"
     exposed: int = Field(0, ge=0, le=30, description="Unarmoured stands in the open")
     protected: int = Field(0, ge=0, le=30, description="Stands armoured or in cover")
-    kind: Barrage = Field(
+    kind: Literal["barrage", "smoke", "mortar", "template"] = Field(
         "barrage", description="An on-table mortar, or a template already down, needs no call"
     )
     quality: Rating = Field("good", description="The caller's quality")
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        fall = fistful.artillery(dice, self.kind, self.quality, self.exposed, self.protected)
-        exposed, protected = fall or ([], [])
-        data = {"answered": fall is not None, "exposed": exposed, "protected": protected}
-        if fall is None:
+        stands = self.exposed + self.protected
+        if self.kind == "mortar" and stands != 1:
+            raise Refusal("A mortar hits one stand. Give exposed:1 or protected:1.")
+        if self.kind != "smoke" and not stands:
+            raise Refusal("Say how many stands the template touches, with exposed or protected.")
+        answered = self.kind in ("mortar", "template") or combat.call_artillery(dice, self.quality)
+        data = {"answered": answered, "exposed": [], "protected": []}
+        if not answered:
             return Ruling("The guns do not answer", [], data)
         if self.kind == "smoke":
             return Ruling("Place the smoke", ["It blocks line of sight."], data)
+        exposed = combat.roll_shelling(dice, self.exposed, False, "exposed") if self.exposed else []
+        protected = combat.roll_shelling(dice, self.protected, True, "protected") if self.protected else []
         results = exposed + protected
         tally = [f"{results.count(kind)} {words}" for kind, words in _SHELLED.items() if kind in results]
         working = [
@@ -162,7 +186,7 @@ class Artillery(Aid):
             'Suppressed: −2" to move, −1 to fire.' if {"check", "suppressed"} & set(results) else "",
             "Leave the template until your next artillery phase." if self.kind == "barrage" else "",
         ]
-        return Ruling(", ".join(tally), working, data)
+        return Ruling(", ".join(tally), working, data | {"exposed": exposed, "protected": protected})
 
 
 class Quality(Aid):
@@ -192,8 +216,12 @@ class Formation(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        holds = fistful.formation_holds(dice, self.quality, self.stands, self.lost)
+        if self.lost >= self.stands:
+            raise Refusal(
+                f"It began with {self.stands} and lost {self.lost}, which leaves no stand to check."
+            )
         due = combat.past_breaking(self.stands, self.stands - self.lost)
+        holds = not due or combat.quality_check(dice, self.quality)
         losses = f"{self.lost} of {self.stands} lost is {'' if due else 'not '}more than two thirds."
         data = {"due": due, "success": holds}
         if not due:
@@ -207,12 +235,12 @@ class Passengers(Aid):
     """See if infantry outlive their vehicle."""
 
     path = "aid fistful passengers"
-    vehicle: Carrier = Field(description="What was destroyed")
+    vehicle: Literal["truck", "halftrack", "tank"] = Field(description="What was destroyed")
     quality: Rating = Field(description="The infantry's quality")
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        alive = fistful.passengers_survive(dice, self.vehicle, self.quality)
+        alive = self.vehicle != "truck" and combat.quality_check(dice, self.quality)
         truck = "No roll: a truck's passengers and towed gun go with it."
         working = truck if self.vehicle == "truck" else f"{_passes(self.quality)}."
         return Ruling(f"The passengers {'survive' if alive else 'are lost'}", [working], {"success": alive})
@@ -226,7 +254,7 @@ class Cover(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        goes = fistful.leaves_cover(dice, self.quality)
+        goes = self.quality != "fair" or combat.quality_check(dice, self.quality)
         working = f"{_passes('fair')}." if self.quality == "fair" else "No roll: only Fair stands check."
         return Ruling("It moves out" if goes else "It stays in cover", [working], {"success": goes})
 
@@ -239,8 +267,8 @@ class Balka(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        across = fistful.crosses_balka(dice, self.road)
-        working = "No roll on a road." if self.road else f"Off the road, 1–{fistful.BALKA_STOPS_ON} stops it."
+        across = self.road or bool(combat.successes(dice, "balka", 1, BALKA_STOPS_ON + 1, "across"))
+        working = "No roll on a road." if self.road else f"Off the road, 1–{BALKA_STOPS_ON} stops it."
         return Ruling("It crosses" if across else "It stops in the balka", [working], {"success": across})
 
 
@@ -249,26 +277,36 @@ class Move(Aid):
 
     path = "aid fistful move"
     movement: int = Field(ge=1, le=50, description="Its printed move, in inches")
-    stand: Mover = Field(description="What moves")
-    terrain: Terrain = Field("open", description="Open if left out")
+    stand: Literal["infantry", "mechanised", "other"] = Field(description="What moves")
+    terrain: Literal["open", "difficult", "road"] = Field("open", description="Open if left out")
     suppressed: bool = Field(False, description="It is suppressed")
     embarking: bool = Field(False, description="Loading, unloading, limbering or unlimbering")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        pace = fistful.pace(self.stand, self.terrain)
-        full, half = fistful.distances(self.movement, pace, self.suppressed, self.embarking)
-        steps = [
-            *([f'−{fistful.SUPPRESSED_COST}" suppressed'] if self.suppressed else []),
-            *([f'−{fistful.EMBARK_COST}" to get on or off'] if self.embarking else []),
-            *(["doubled on the road" if pace > 1 else "halved in difficult terrain"] if pace != 1 else []),
-        ]
+        allowance, embarking, steps = self.movement, 0, []
+        pace: float = 1
+        if self.suppressed:
+            allowance = max(0, allowance - SUPPRESSED_COST)
+            steps.append(f'−{SUPPRESSED_COST}" suppressed')
+        if self.embarking:
+            embarking = EMBARK_COST
+            steps.append(f'−{EMBARK_COST}" to get on or off')
+        if allowance < embarking:
+            raise Refusal(f'Getting on or off costs {EMBARK_COST}", and this stand has {allowance}".')
+        if self.terrain == "road" and self.stand == "mechanised":
+            pace = 2
+            steps.append("doubled on the road")
+        elif self.terrain == "difficult" and self.stand != "infantry":
+            pace = 0.5
+            steps.append("halved in difficult terrain")
+        full, half = (allowance - embarking) * pace, (allowance / 2 - embarking) * pace
         ordered = f", in that order{HOUSE}" if len(steps) > 1 else ""
         working = [
             ", ".join([f'Move {self.movement}"', *steps]) + f"{ordered}.",
             'It may fire if it spends half or less. Keep 1" from the enemy.',
         ]
-        firing = "and no fire" if half is None else f'or {half:g}" and fire'
-        return Ruling(f'{full:g}", {firing}', working, {"full": full, "firing": half})
+        firing = "and no fire" if half < 0 else f'or {half:g}" and fire'
+        return Ruling(f'{full:g}", {firing}', working, {"full": full, "firing": None if half < 0 else half})
 
 
 class Cohesion(Aid):
@@ -279,7 +317,7 @@ class Cohesion(Aid):
     gap: int | None = Field(None, ge=0, le=100, description="Inches to its nearest stand, rounded up")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        limit = fistful.COHESION[self.quality]
+        limit = COHESION[self.quality]
         within = None if self.gap is None else self.gap <= limit
         verdict = {None: f'Cohesion is {limit}"', True: "In cohesion", False: "Out of cohesion"}[within]
         working = [
@@ -303,12 +341,12 @@ class Kilometres(Aid):
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
         example = self.km is None and self.die_count is None
-        award = fistful.MAJOR_VICTORY if example else (self.km or 0, self.die_count or 0)
-        won = fistful.kilometres(dice, *award)
+        km, d6 = MAJOR_VICTORY if example else (self.km or 0, self.die_count or 0)
+        won = dice.roll("kilometres", 6, count=d6, modifier=km).total if d6 else km
         total = self.so_far + won
-        left = max(0, fistful.KM_TO_WIN - total)
+        left = max(0, KM_TO_WIN - total)
         working = [
-            f"{self.so_far} + {won} = {total} of {fistful.KM_TO_WIN} km.",
+            f"{self.so_far} + {won} = {total} of {KM_TO_WIN} km.",
             "This is the sample major victory. Take km and die_count from your scenario's Consequences page."
             if example
             else "",

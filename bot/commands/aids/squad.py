@@ -1,4 +1,4 @@
-"""/aid squad: the Operation Squad FAQ."""
+"""/aid squad: the Operation Squad FAQ. VT is the rating on a model's profile."""
 
 from pydantic import Field
 
@@ -6,7 +6,8 @@ from bot.app.options import OwnDice
 from bot.commands.aids import Aid, Ruling
 from encounters.core.dice import Stream
 from encounters.state.pieces import Weather
-from encounters.toolbox.aids import squad
+
+STRATEGY_ON = 11
 
 
 class Strategy(Aid):
@@ -17,9 +18,9 @@ class Strategy(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        passed = squad.strategy(dice, self.vt)
+        passed = dice.roll("strategy", 6, count=2, modifier=self.vt).total >= STRATEGY_ON
         verdict = "Fire at the chosen target" if passed else "Action lost: mark him Turn Over"
-        working = f"2d6 + VT needs {squad.STRATEGY_ON}. The target may not be Hidden."
+        working = f"2d6 + VT needs {STRATEGY_ON}. The target may not be Hidden."
         return Ruling(verdict, [working], {"success": passed})
 
 
@@ -35,8 +36,9 @@ class Throwback(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        winner = squad.throwback(dice, self.thrower, self.defender)
-        loser = "defender" if winner == "thrower" else "thrower"
+        thrown = dice.roll("thrower", 6, count=2, modifier=self.thrower).total
+        returned = dice.roll("defender", 6, count=2, modifier=self.defender).total
+        winner, loser = ("thrower", "defender") if thrown >= returned else ("defender", "thrower")
         working = [
             "2d6 + VT each; a tie goes to the thrower. The try is the defender's Fire Action.",
             f"No Aim Test: centre an A5 burst on the {loser} and roll to hit.",
@@ -51,8 +53,8 @@ class Driving(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        passed = squad.drives_through(dice)
-        working = f"Only a {squad.IMMOBILISED_ON} immobilises it."
+        passed = dice.roll("driving", 6).total > 1
+        working = "Only a 1 immobilises it."
         return Ruling("It gets through" if passed else "Immobilised", [working], {"success": passed})
 
 
@@ -65,7 +67,7 @@ class Runaway(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        cm = squad.runaway(dice, self.die_count)
+        cm = dice.roll("distance", 6, count=self.die_count).total
         way = "back" if self.reversing else "ahead"
         working = "It keeps the direction of its last move. For a crash, see page 13 of the Vehicles manual."
         return Ruling(f"{cm} cm straight {way}", [working], {"cm": cm, "direction": way})
@@ -80,8 +82,9 @@ class Fixed(Aid):
     dice: OwnDice = None
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        cm = squad.fixed_weapon_move(dice, self.movement, self.assisted)
-        working = (
-            "No roll with an assistant adjacent." if self.assisted else f"Alone: {self.movement} cm − d6."
-        )
+        if self.assisted:
+            cm, working = self.movement, "No roll with an assistant adjacent."
+        else:
+            cm = max(0, self.movement - dice.roll("movement lost", 6).total)
+            working = f"Alone: {self.movement} cm − d6."
         return Ruling(f"Move up to {cm} cm" if cm else "He gets nowhere", [working], {"cm": cm})

@@ -1,16 +1,20 @@
-"""/aid tide: the special rules of a Tide of Iron scenario."""
+"""/aid tide: the special rules of a Tide of Iron scenario. None of them rolls."""
 
-from dataclasses import asdict
+import math
+from typing import Literal
 
 from pydantic import Field
 
 from bot.commands.aids import Aid, Ruling
 from bot.present.reply import HOUSE
 from encounters.core.dice import Stream
+from encounters.core.errors import Refusal
 from encounters.core.words import count
 from encounters.state.pieces import Weather
-from encounters.toolbox.aids import tide
-from encounters.toolbox.aids.tide import Damage, FireflyTarget, Side, Vehicle
+
+CONCUSSIVE = 3
+TRUCK_HEXES_A_POINT = 2
+REINFORCED_AFTER = 6
 
 
 class Jagdpanzer(Aid):
@@ -18,17 +22,17 @@ class Jagdpanzer(Aid):
 
     path = "aid tide jagdpanzer"
     firepower: int = Field(ge=1, le=50, description="Its printed firepower")
-    damage: Damage = Field("none", description="None if left out")
+    damage: Literal["none", "light", "heavy"] = Field("none", description="None if left out")
     moving: bool = Field(False, description="Fire and Move, or firing as it turns")
     armour: int | None = Field(None, ge=0, le=20, description="Its printed armour")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        firepower = tide.jagdpanzer_firepower(self.firepower, self.damage, self.moving)
-        armour = None if self.armour is None else tide.jagdpanzer_armour(self.armour, self.damage)
-        heavy = self.damage == "heavy"
-        costs = (", −1 moving" if self.moving else "") + (
-            ", −1 light damage" if self.damage == "light" else ""
-        )
+        light, heavy = self.damage == "light", self.damage == "heavy"
+        if heavy and self.moving:
+            raise Refusal("A heavily damaged Jagdpanzer cannot move or turn. Leave out moving.")
+        firepower = math.ceil(self.firepower / 2) if heavy else max(0, self.firepower - self.moving - light)
+        armour = None if self.armour is None else max(0, self.armour - (light or heavy))
+        costs = (", −1 moving" if self.moving else "") + (", −1 light damage" if light else "")
         working = [
             f"Firepower {self.firepower}{', halved and rounded up' if heavy else costs or ', unchanged'}.",
             "Armour is unchanged." if self.damage == "none" else "Armour −1.",
@@ -44,32 +48,39 @@ class Firefly(Aid):
     """Give a Sherman Firefly's range and firepower."""
 
     path = "aid tide firefly"
-    target: FireflyTarget = Field(description="Building means a squad in a building or pillbox")
+    target: Literal["infantry", "vehicle", "building"] = Field(
+        description="Building means a squad in a building or pillbox"
+    )
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        attack, usual = tide.firefly(self.target), tide.AGAINST_INFANTRY
-        concussive = (
-            f"Against infantry {usual.range} and {usual.firepower}, each +{tide.CONCUSSIVE} concussive."
-        )
+        reach, firepower = (8, 12) if self.target == "vehicle" else (5, 5)
+        concussive = ""
+        if self.target == "building":
+            concussive = f"Against infantry {reach} and {firepower}, each +{CONCUSSIVE} concussive."
+            reach, firepower = reach + CONCUSSIVE, firepower + CONCUSSIVE
         working = [
-            concussive if self.target == "building" else "",
+            concussive,
             f"The scenario's figures are taken to include the Firefly's +2 range and firepower.{HOUSE}",
             "Movement 4, armour 4.",
         ]
-        return Ruling(f"Range {attack.range}, firepower {attack.firepower}", working, asdict(attack))
+        return Ruling(
+            f"Range {reach}, firepower {firepower}", working, {"range": reach, "firepower": firepower}
+        )
 
 
 class Move(Aid):
     """Work out towing and truck movement."""
 
     path = "aid tide move"
-    vehicle: Vehicle = Field(description="What moves")
+    vehicle: Literal["truck", "tank", "other"] = Field(description="What moves")
     movement: int = Field(ge=1, le=20, description="Its movement points")
     towing: bool = Field(False, description="It tows an Allied anti-tank gun")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        points = tide.movement_points(self.vehicle, self.movement, self.towing)
-        hexes = points * tide.TRUCK_HEXES_A_POINT if self.vehicle == "truck" else None
+        if self.towing and self.vehicle == "tank":
+            raise Refusal("A tank cannot tow a gun. Any other vehicle can.")
+        points = self.movement - self.towing
+        hexes = points * TRUCK_HEXES_A_POINT if self.vehicle == "truck" else None
         working = [
             f"{self.movement} − 1 for towing." if self.towing else "Nothing is towed.",
             f"Along a connected road a truck pays ½ a hex, not ⅓. Elsewhere it pays as usual.{HOUSE}"
@@ -88,16 +99,17 @@ class Wire(Aid):
     """Give the firepower of a unit in razor wire."""
 
     path = "aid tide wire"
-    side: Side = Field(description="Who fires")
+    side: Literal["german", "allied"] = Field(description="Who fires")
     firepower: int = Field(ge=1, le=50, description="Its usual firepower")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        firepower = tide.fire_from_wire(self.side, self.firepower)
-        halved = f"Allies in wire get half of {self.firepower}" + (
-            f", rounded up{HOUSE}" if self.firepower % 2 else ""
-        )
-        working = "Germans lose nothing in wire" if self.side == "german" else halved
-        return Ruling(f"Firepower {firepower}", [f"{working}."], {"firepower": firepower})
+        if self.side == "german":
+            firepower, working = self.firepower, "Germans lose nothing in wire."
+        else:
+            firepower = math.ceil(self.firepower / 2)
+            rounded = f", rounded up{HOUSE}" if self.firepower % 2 else ""
+            working = f"Allies in wire get half of {self.firepower}{rounded}."
+        return Ruling(f"Firepower {firepower}", [working], {"firepower": firepower})
 
 
 class Reinforcements(Aid):
@@ -108,8 +120,8 @@ class Reinforcements(Aid):
     controlled: bool = Field(description="The British hold the western road hex")
 
     def settle(self, dice: Stream, weather: Weather | None) -> Ruling:
-        due = tide.reinforcements_due(self.round, self.controlled)
-        after = tide.REINFORCED_AFTER
+        after = REINFORCED_AFTER
+        due = self.controlled and self.round > after
         working = [
             f"They come after round {after}, so from round {after + 1}. This is round {self.round}.",
             f"The British {'' if self.controlled else 'must '}hold their entry: "

@@ -1,4 +1,4 @@
-title: Germans and comrades
+title: The enemy and comrades
 aliases: [germans, enemies]
 place: 2
 source: penny_whistle

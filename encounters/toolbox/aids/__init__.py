@@ -1,1 +1,0 @@
-"""The rules behind /aid: single rolls and calculations from other published games, as pure functions."""
