@@ -1,1 +1,1 @@
-"""What needs no campaign: dice notation, players' own tables, referee aids and the rules look-up."""
+"""What needs no campaign: dice notation, players' own tables and the rules look-up."""
