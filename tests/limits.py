@@ -16,6 +16,8 @@ def assert_fits_discord(reply):
     assert texts
     assert all(text.strip() for text in texts)
     assert sum(map(length, texts)) <= 4000
+    # Discord does not document this one. It answers 500 above it: discord/discord-api-docs#8554.
+    assert sum(len(text.encode()) + 12 for text in texts) <= 10_170
     assert all(1 <= len(row["components"]) <= 5 for row in walk(components, 1))
 
     # Discord hides a file that no component shows.

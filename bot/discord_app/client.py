@@ -21,7 +21,7 @@ from encounters.core.errors import Refusal
 
 log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 
 

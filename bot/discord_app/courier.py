@@ -112,9 +112,10 @@ class DiscordCourier:
     def _permitted(self, channel: int) -> int:
         """The size of file that may be attached."""
         place = self._client.get_channel(channel)
-        # A thread has its parent's permissions, and discord.py may not know the parent.
-        place = place.parent if isinstance(place, discord.Thread) else place
-        if not isinstance(place, discord.abc.GuildChannel) or not place.guild.me:
+        # A thread's permissions are worked out from its parent's, and discord.py may not know the parent.
+        if isinstance(place, discord.Thread) and not place.parent:
+            return FILE_BYTES
+        if not isinstance(place, discord.abc.GuildChannel | discord.Thread) or not place.guild.me:
             return FILE_BYTES
         return FILE_BYTES if place.permissions_for(place.guild.me).attach_files else NO_FILES
 

@@ -73,18 +73,23 @@ def _cut_short(reply: Reply) -> str:
     return "Cut short to fit one message."
 
 
+def _size(text: str) -> int:
+    """Its share of ALL_TEXT. Discord also fails at about 10,000 bytes, which Japanese reaches sooner."""
+    return max(utf16_length(text), len(text.encode()) * 2 // 5)
+
+
 def _parts(page: Page, opening: str, if_cut: str) -> tuple[list[_Part], bool]:
     """The message's words, and whether they are all of the page. The longest pieces are cut first."""
     blocks, notes = page.blocks[:MOST_BLOCKS], _fitted(page.footer, NOTES)
     first = [_Part(opening)] if opening else []
     parts = [*first, *_cut_to(blocks, 2 * ALL_TEXT), _Part(_small(notes))]
     texts = [text for part in parts for text in (part.text, *(words for words, _ in part.offers))]
-    if len(blocks) == len(page.blocks) and sum(utf16_length(text) + MARKS for text in texts) <= ALL_TEXT:
+    if len(blocks) == len(page.blocks) and sum(_size(text) + MARKS for text in texts) <= ALL_TEXT:
         return parts, True
     last = _Part(_small(f"{notes}\n{if_cut}"))
     pieces = [text for b in blocks for text in (b.title, *b.banner, b.body, *(o.words for o in b.offers))]
-    room = ALL_TEXT - utf16_length(opening + last.text) - MARKS * (len(pieces) + 1)
-    longest = _fair_share([utf16_length(markdown(text)) for text in pieces], room)
+    room = ALL_TEXT - _size(opening + last.text) - MARKS * (len(pieces) + 1)
+    longest = _fair_share([_size(markdown(text)) for text in pieces], room)
     return [*first, *_cut_to(blocks, longest), last], False
 
 
@@ -114,10 +119,10 @@ def _fair_share(lengths: list[int], room: int) -> int:
 
 def _fitted(text: Text, limit: int) -> str:
     """Markdown for as much of the text as fits. Cutting before escaping leaves no markup open."""
-    while utf16_length(shown := markdown(text)) > limit:
+    while _size(shown := markdown(text)) > limit:
         if (length := utf16_length(text.plain)) <= 2:
             return "…"
-        text = text.clipped(max(1, min(length - 2, length * limit // utf16_length(shown))))
+        text = text.clipped(max(1, min(length - 2, length * limit // _size(shown))))
     return shown
 
 

@@ -226,6 +226,29 @@ async def test_a_game_in_a_private_thread_asks_for_the_bot_to_be_added(table, ad
     assert len(await table.after(HOUR)) == added
 
 
+@pytest.mark.parametrize(("attaches", "files"), [(True, ["map.png"]), (False, [])])
+async def test_a_map_reaches_a_thread_of_a_channel_where_the_bot_may_not_write(table, attaches, files):
+    await table.bot.login("stand-in-token")
+    granted = discord.Permissions(view_channel=True, send_messages_in_threads=True, attach_files=attaches)
+    data, state = payloads.command("map", app_permissions=granted.value), table.bot._connection
+    guild, thread = data["guild_id"], data["channel"]
+    thread |= THREAD | {"guild_id": guild}
+    state._add_guild_from_data(
+        {
+            "id": guild,
+            "roles": [{"id": guild, "name": "@everyone", "permissions": str(granted.value)}],
+            "members": [{"user": table.bot.user._to_minimal_user_json(), "roles": [], "flags": 0}],
+            "channels": [{"id": thread["parent_id"], "type": 0, "name": "news", "position": 0}],
+            "threads": [thread],
+        }
+    )
+    caller = caller_of(discord.Interaction(data=data, state=state))
+    for line in ("/campaign start mode:online pace:1h", ORDER):
+        await table.bot.service.handle(Request(caller, *parse_line(line)))
+    report, _ = await table.after(HOUR)
+    assert report.files == files
+
+
 async def unsent_report(table):
     await table.open()
     await table(ORDER)

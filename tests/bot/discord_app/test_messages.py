@@ -19,11 +19,12 @@ from tests.limits import assert_fits_discord
         [Panel("Long", "word " * 2000)],
         [Panel("Escaped", "*" * 4000)],
         [Panel("Astral", "🎲" * 3000)],
+        [Panel("Three bytes each", "戦" * 3800)],
         [Panel("Bold", bold("word " * 2000))],
         [Panel(f"Part {n}", "word " * 500) for n in range(4)],
         [Panel(f"Part {n}", "short") for n in range(21)],
     ],
-    ids=["long", "escaped", "astral", "bold", "long together", "many"],
+    ids=["long", "escaped", "astral", "japanese", "bold", "long together", "many"],
 )
 def test_a_long_reply_overflows_into_a_file(panels):
     reply = Reply(panels, notes=["A note."])

@@ -14,7 +14,7 @@ from tests.stand_in.process import TOKEN, serving
 from tests.stand_in.server import RESET, StandIn, error
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-ADMINISTRATOR, MANAGE_CHANNELS, EMBED_LINKS, ATTACH_FILES = 1 << 3, 1 << 4, 1 << 14, 1 << 15
+ADMINISTRATOR, MANAGE_CHANNELS, ATTACH_FILES = 1 << 3, 1 << 4, 1 << 15
 USE_EXTERNAL_APPS, EPHEMERAL = 1 << 50, 64
 PRIVACY_URL = "https://example.org/umpire_privacy"
 LIMIT = 10
