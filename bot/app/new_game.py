@@ -83,7 +83,9 @@ def open_game(ctx: Context, state: State, history: Sequence[journal.Row] = ()) -
         whereabouts(campaign),
         *voice.briefing(),
         files=[map_file(campaign, whole=not campaign.online)],
-        notes=[aside(f"{SEED_HASH} {game.fingerprint}")],
+        notes=[
+            aside(f"{SEED_HASH} {game.fingerprint}: with it, you can check the dice once the game is over.")
+        ],
         data=status_data(campaign, ctx.actions),
     )
     reply.panels += platoon_panels(campaign)

@@ -3,11 +3,11 @@
 import hashlib
 from collections.abc import Iterable
 
+from bot.present.record import is_on_record
 from bot.storage.challenges import Score
 from bot.victory import Victory
 from encounters.battle.score import listed_score
 from encounters.core.dice import Roll
-from encounters.scenario.loading import shipped_ids
 from encounters.scenario.model import DEFAULT
 from encounters.state.model import Campaign, State, Unranked
 
@@ -62,10 +62,9 @@ def challenge_of(campaign: Campaign) -> str:
 
 
 def victory_of(campaign: Campaign) -> Victory | None:
-    """What a game adds to the record, if it is ranked. A scenario of one's own could be made easy."""
-    whole, settings = campaign.whole, campaign.settings
-    counts = "online" in whole.commanded and whole.id in shipped_ids()
-    if counts and campaign.command and campaign.outcome == "victory":
+    """What a game adds to the record, if it is ranked."""
+    settings = campaign.settings
+    if is_on_record(campaign.whole) and campaign.command and campaign.outcome == "victory":
         return Victory(campaign.command.commander, settings.grade, settings.difficulty)
     return None
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bot.app.command import Command, Suggest, as_typed
 from bot.app.context import Context, fresh_seed
-from bot.app.ending import with_ending
+from bot.app.ending import moments_of, with_ending
 from bot.app.new_game import (
     ask_to_start_over,
     open_game,
@@ -221,7 +221,8 @@ class Status(Command):
     path = "campaign status"
 
     async def run(self, ctx: Context) -> Reply:
-        reply = Reply(status_panels(ctx.campaign), data=status_data(ctx.campaign, ctx.actions))
+        moments = await moments_of(ctx) if ctx.campaign.over else []
+        reply = Reply(status_panels(ctx.campaign, moments), data=status_data(ctx.campaign, ctx.actions))
         if why := why_unranked(ctx.campaign):
             reply.notes.append(why)
         return await in_its_turn(ctx.campaign, with_controls, reply, ctx.campaign)

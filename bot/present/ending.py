@@ -22,7 +22,7 @@ from encounters.state.model import Campaign
 ONWARD = Button("On to the full game", f"/lobby open scenario:{FEATURED}", "always", "primary")
 
 
-def ending(campaign: Campaign, moments: Sequence[Moment] = (), aftermath: Aftermath | None = None) -> Panel:
+def ending(campaign: Campaign, moments: Sequence[Moment], aftermath: Aftermath | None = None) -> Panel:
     """In full, with the score's parts and the seed."""
     lines = [
         f"Turns: {campaign.turn - 1} · left: {survivors(campaign)} · "

@@ -7,6 +7,7 @@ from bot.present.buildings import building_line
 from bot.present.ending import ending
 from bot.present.forces import group_summary
 from bot.present.markup import bold
+from bot.present.moments import Moment
 from bot.present.objectives import standing_lines
 from bot.present.online.crew import player_name
 from bot.present.reply import Panel
@@ -66,7 +67,7 @@ def stage_title(campaign: Campaign) -> str:
     return f"Table {campaign.table} of {campaign.tables}: {campaign.board.district}"
 
 
-def status_panels(campaign: Campaign) -> list[Panel]:
+def status_panels(campaign: Campaign, moments: list[Moment]) -> list[Panel]:
     board, voice = campaign.board, voice_of(campaign)
     sky = (
         f"{weather.summary(campaign, campaign.weather)}, {campaign.weather.season}"
@@ -91,7 +92,7 @@ def status_panels(campaign: Campaign) -> list[Panel]:
     panels = [Panel(heading(campaign), "\n".join(lines))]
     panels += [Panel(voice.terrain_title, "\n".join(terrain))] if terrain else []
     if campaign.over:
-        panels.append(ending(campaign))
+        panels.append(ending(campaign, moments))
     elif campaign.halted:
         panels.append(halt_panel(campaign))
     return panels

@@ -122,10 +122,13 @@ def nearest_unit(campaign: Campaign, section: str) -> Unit | None:
     return min(campaign.on_surface, key=lambda unit: board.distance(unit.section, section), default=None)
 
 
-def loses_nerve(game: Game, group: Group, away: int | None) -> bool:
+def must_test_nerve(group: Group, away: int | None) -> bool:
     mauled = group.shaken and (2 * group.figures <= group.started or group.officer_lost)
-    must_test = mauled or (group.posture == "disabled" and away == 0)
-    return must_test and not passes_morale(game, group)
+    return mauled or (group.posture == "disabled" and away == 0)
+
+
+def loses_nerve(game: Game, group: Group, away: int | None) -> bool:
+    return must_test_nerve(group, away) and not passes_morale(game, group)
 
 
 def wakes(game: Game, group: Group, away: int | None) -> bool:

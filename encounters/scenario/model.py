@@ -268,7 +268,7 @@ class Scenario(Battlefield):
         to_take = (goal.section for goal in self.objectives if goal.kind == "take" and not goal.optional)
         objective = objective or next(to_take, self.objective)
         board = grid_board(self.grid, Grid(columns, rows), only_suit or self.suit, indoors, objective)
-        if only_suit is None and self.id != DEFAULT:
+        if only_suit is None:
             board = replace(board, district=self.name)
         last_table = only_suit in (None, Suit.SPADES)
         given = {section: place.name for section, place in self.sections.items() if last_table} | dict(names)

@@ -106,10 +106,6 @@ def _other_news(turn: Turn) -> Iterator[str]:
                 yield f"Sighted: {_where(event.groups)}"
             case events.SniperFound():
                 yield f"A search finds {_where([event.group])}"
-            case events.CommanderPlayed(forestalled=True):
-                yield f"The commander's {event.name.lower()} in {event.section} is forestalled."
-            case events.CommanderPlayed():
-                yield f"{event.name}: {_where(event.groups) if event.groups else f'{event.section}.'}"
             case events.Pressed(how="mined" | "shelled"):
                 yield f"{'Mines' if event.how == 'mined' else 'Shells'} strike in {event.section}."
             case events.Arrived():

@@ -99,15 +99,15 @@ def halt_buttons(campaign: Campaign) -> list[Button]:
 
 
 def trait_menus(campaign: Campaign) -> list[Menu]:
-    return [
-        Menu(
-            f"{unit.name}'s new trait: {traits_of(campaign, unit)[-1].name}",
-            f"/road trait unit:{unit.id} trait:",
-            [Choice(trait.name, key, effect(campaign, trait)) for key, trait in offered.items()],
-        )
-        for unit in campaign.units
-        if len(offered := traits_on_offer(campaign, unit)) > 1
-    ][:MOST_LEARN]
+    """A unit has its new trait already, and its menu offers the others in exchange."""
+    menus = []
+    for unit in campaign.units:
+        offered, held = traits_on_offer(campaign, unit), traits_of(campaign, unit)
+        choices = [Choice(t.name, key, effect(campaign, t)) for key, t in offered.items() if t not in held]
+        if choices:
+            prompt = f"{unit.name} gains {held[-1].name}. Or pick"
+            menus.append(Menu(prompt, f"/road trait unit:{unit.id} trait:", choices))
+    return menus[:MOST_LEARN]
 
 
 def _short_gain(campaign: Campaign, offer: Offer) -> str:

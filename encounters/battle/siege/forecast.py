@@ -11,10 +11,18 @@ from encounters.battle.chances import Pool, Target, at_least, hit_chances, sprea
 from encounters.battle.combat import NO_SAVE
 from encounters.battle.options import mixed
 from encounters.battle.siege.clash import blows, dice_a_stand
-from encounters.battle.siege.ground import FRONT_STANDS, can_be_pinned, cover_of, doors_of, pools_at
+from encounters.battle.siege.ground import (
+    FRONT_STANDS,
+    can_be_pinned,
+    cover_of,
+    doors_of,
+    pools_at,
+    siege_plan_of,
+)
 from encounters.battle.siege.plan import Plan
 from encounters.battle.stands import rating_of
 from encounters.city.buildings import calibre_modifier
+from encounters.enemy.conduct import must_test_nerve
 from encounters.enemy.morale import doubts_of
 from encounters.scenario.charts import Size
 from encounters.state.forces import MEN_PER_STAND, ONE_STAND, Group, Unit, stands_of
@@ -113,6 +121,26 @@ def forecast(campaign: Campaign, plan: Plan, group: Group) -> Forecast:
     return _forecast(_onslaught(campaign, plan, group)) if attacked else Forecast()
 
 
+def clearing_chance(campaign: Campaign, plan: Plan, group: Group) -> float:
+    """That it is gone when the players move: destroyed or, in a brisk siege, giving way."""
+    if not siege_plan_of(campaign).brisk:
+        return forecast(campaign, plan, group).destroyed
+    attacked = group.id in plan.attacks or plan.shelled == group.section
+    away = 0 if campaign.units_in(group.section) else None
+    stays = 0.0
+    for state, p in _outcomes(_onslaught(campaign, plan, group)).items():
+        left = group.model_copy(update={"figures": state.figures, "shaken": group.shaken or attacked})
+        if state.figures:
+            stays += p * (_passing_chance(campaign, left) if must_test_nerve(left, away) else 1)
+    return 1 - stays
+
+
+def _passing_chance(campaign: Campaign, group: Group) -> float:
+    """That it passes a morale test."""
+    morale = campaign.scenario.enemy.grades.troops[group.quality].morale
+    return min(6, max(0, morale - sum(doubts_of(campaign, group).values()))) / 6
+
+
 def assault_losses(campaign: Campaign, plan: Plan, group: Group) -> list[float]:
     """The chance that those who assault the group lose each number of stands."""
     attack = _onslaught(campaign, plan, group)
@@ -164,10 +192,9 @@ def _onslaught(campaign: Campaign, plan: Plan, group: Group) -> Onslaught:
 def _blast(campaign: Campaign, gun: Unit, group: Group) -> Blast:
     scenario = campaign.scenario
     collapses, tests = wall_chances(campaign, scenario.arms(gun.arms).calibre, STRONGPOINT_SIZE)
-    passes_on = scenario.enemy.grades.troops[group.quality].morale - sum(doubts_of(campaign, group).values())
     damage = scenario.underground.heavy_weapons
     kills = sum(damage.chance(row) for row in damage.rows if row.harm == "killed")
-    return Blast(collapses, tests * (1 - min(6, max(0, passes_on)) / 6), kills)
+    return Blast(collapses, tests * (1 - _passing_chance(campaign, group)), kills)
 
 
 def _melee(campaign: Campaign, plan: Plan, group: Group) -> Melee | None:
@@ -190,13 +217,18 @@ def _melee(campaign: Campaign, plan: Plan, group: Group) -> Melee | None:
 def _forecast(attack: Onslaught) -> Forecast:
     states = _after_fire(attack._replace(melee=None))
     cost = sum(p * sum(n * q for n, q in enumerate(_reply(attack, state))) for state, p in states.items())
-    states = _through(attack, _through(attack, states, _assault) if attack.melee else states, _break)
+    states = _outcomes(attack)
     return Forecast(
         stopped=sum(p for state, p in states.items() if state.pinned or not state.figures),
         destroyed=sum(p for state, p in states.items() if not state.figures),
         removed=attack.stands(attack.figures) - sum(p * attack.stands(s.figures) for s, p in states.items()),
         cost=cost,
     )
+
+
+def _outcomes(attack: Onslaught) -> dict[_State, float]:
+    states = _after_fire(attack._replace(melee=None))
+    return _through(attack, _through(attack, states, _assault) if attack.melee else states, _break)
 
 
 # The plans that are compared differ in one order, so most share these earlier stages.

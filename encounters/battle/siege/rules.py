@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import prod
 
 from encounters.battle.objectives import besieged
-from encounters.battle.options import Danger, Odds, Play, Question
+from encounters.battle.options import LIKELY, Danger, Odds, Play, Question
 from encounters.battle.orders import HOLD, MOST_ANSWERS, CannotObey, Excuses, OrderBook
+from encounters.battle.siege.forecast import forecast
 from encounters.battle.siege.ground import open_ways, pace_of
 from encounters.battle.siege.orders import ATTACKS, CLOSING, KINDS, legal_orders, make_plan, why_not
 from encounters.battle.siege.orders.cards import WORTH_A_CARD, card_odds
@@ -20,13 +22,6 @@ from encounters.scenario.board import Board
 from encounters.state.forces import Group, Order, Unit, stands_of
 
 _AIMS: dict[str, Aim] = {"attack": "attack", "pin": "pin"}
-
-
-def _is_sound(play: Play) -> bool:
-    """A move that will hardly find its way clear, or a shelling of one's own men, is not suggested."""
-    if play.action == "move":
-        return play.odds.is_worth_suggesting
-    return play.action != "artillery" or not play.odds.warnings
 
 
 class Siege(OrderBook):
@@ -224,7 +219,7 @@ class Siege(OrderBook):
         caught = [unit for unit in free if unit.section == section and danger.losses]
         moves = [play for play in self.answers(caught) if play.action == "move"] if caught else []
         escape = min(moves, key=lambda play: (play.odds.risk, -len(play.units)), default=None)
-        plays = [play for play in plays if play.odds.is_worth_suggesting and _is_sound(play)]
+        plays = [play for play in plays if play.odds.is_worth_suggesting and self._is_sound(play)]
         return [*plays[: MOST_ANSWERS - 2], escape] if escape else plays
 
     def attacks(self, free: list[Unit], group: Group) -> list[Play]:
@@ -237,6 +232,17 @@ class Siege(OrderBook):
         elif teams.get("pin") == teams["attack"]:
             del teams["pin"]
         return [self.play(team, aim, self._words(team, aim)) for aim, team in teams.items() if team]
+
+    def _is_sound(self, play: Play) -> bool:
+        """A move that counts on the enemy giving way, or a shelling of our own men, is not suggested."""
+        if play.action == "move" and play.odds.chance is not None:
+            plan = make_plan(self.campaign, {**self.given(), **play.orders})
+            in_the_way = self.campaign.enemies_in(play.target or "")
+            if prod(forecast(self.campaign, plan, group).destroyed for group in in_the_way) < LIKELY:
+                return False
+        if play.action == "move":
+            return play.odds.is_worth_suggesting
+        return play.action != "artillery" or not play.odds.warnings
 
     def _attacked(self) -> set[str | None]:
         return {order.target for order in self.given().values()}
@@ -253,7 +259,7 @@ class Siege(OrderBook):
             (barring if in_the_way else others).extend(
                 p for p in self.attacks(party, group)[-1:] if p.odds.is_worth_suggesting
             )
-        plays = [play for play in super().answers(party) if _is_sound(play)]
+        plays = [play for play in super().answers(party) if self._is_sound(play)]
         return [*barring[:2], *plays[:3], *others[:1], *plays[3:], *others[1:]]
 
     def suggested(self, unit: Unit) -> list[Order]:

@@ -24,6 +24,7 @@ async def test_it_starts_with_one_tap(play):
     opening = await play.press("A short first game")
     assert (opening.data["scenario"], opening.data["mode"]) == ("first", "online")
     assert "Orders" in opening.buttons
+    assert "check the dice" in next(line for line in opening.text.splitlines() if "Seed hash" in line)
 
 
 async def test_a_channel_keeps_a_scenario_that_it_had_already_called_first(play):
@@ -56,6 +57,8 @@ async def test_it_teaches_an_idea_a_turn_and_its_ending_tells_the_game(play):
     assert "\nAnna reached" in ending
     assert "seed was" not in ending
     assert "seed was a." in said.text
+    status = await play.friend("Boris")("/campaign status")
+    assert all(line in status.text for line in ending.splitlines() if line.startswith("Turn "))
     assert (await play.press("On to the full game")).data["lobby"]["scenario"] == "reichstag"
 
 

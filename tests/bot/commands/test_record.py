@@ -6,13 +6,11 @@ import pytest
 
 from bot.storage import retention, victories
 
-START = "/campaign start scenario:reichstag seed:spree confirm:true"
-
 
 @pytest.fixture
 def win(play, monkeypatch):
-    async def win(options, ending="/turn end"):
-        await play(f"{START} {options}")
+    async def win(options, ending="/turn end", scenario="reichstag"):
+        await play(f"/campaign start scenario:{scenario} mode:online seed:spree confirm:true {options}")
         with monkeypatch.context() as patch:
             patch.setattr("encounters.turn.is_won", lambda campaign: True)
             return await play(ending)
@@ -41,6 +39,22 @@ async def test_victories_are_recorded_and_lead_to_the_next(play, win):
     await play("/door record")
     await play.press("Clear")
     await play.press("Clear it")
+    assert await beaten(play) == {}
+
+
+async def test_each_battle_has_its_own_commanders_on_the_record(play, win):
+    assert "1 of 2 commanders beaten" in (await win("commander:garrison", scenario="aachen")).text
+    onward = (await play.press("Next")).data
+    assert (onward["scenario"], onward["commander"]) == ("aachen", "relief")
+    record = await play("/door record")
+    assert "Volksgrenadier garrison · ✓ grade 1" in record.text
+    assert "The Reichstag: 0 of 4" in record.text
+    # A victory is stored by its commander's id alone, so no two battles may share one.
+    assert len(record.data["record"]) == record.text.count(" · ")
+
+
+async def test_a_district_stays_off_the_record(play, win):
+    assert (await win("commander:flak", scenario="district")).data["outcome"] == "victory"
     assert await beaten(play) == {}
 
 

@@ -93,3 +93,11 @@ async def test_a_siege_is_told_without_its_orders_and_prompts(play):
     assert "You never got inside" in forum.partition("## The force")[0]
     for draw in (draw for turn in turns for draw in turn.data["draws"] if draw["card"]):
         assert re.search(rf"^> {draw['card'][:-1]}[♥♦♣♠] .* · {draw['section']} ", forum, re.MULTILINE)
+
+
+async def test_the_report_tells_a_commander_s_play_once(play):
+    await play("/campaign start scenario:reichstag mode:online commander:raiders seed:w0")
+    await play("/order unit:storm action:move target:B2")
+    await play("/turn end")
+    _, forum, _ = await report(play)
+    assert forum.partition("### Turn 1")[2].count("forestall") == 1

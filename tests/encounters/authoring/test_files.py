@@ -34,7 +34,7 @@ async def test_a_grid_scenario_is_briefed_under_its_own_name(play, importing):
     await play(importing(HEAD))
     assert (await play.press("Play it")).text.startswith("Berlin, 1945 · The canal bank\n")
     classic = await play("/campaign start scenario:classic confirm:true")
-    assert classic.text.startswith("Berlin, 1945 · The Reichstag\n")
+    assert classic.text.startswith("Berlin, 1945 · The short assault\n")
 
 
 async def test_the_pages_names_and_objective_are_played(play, importing):

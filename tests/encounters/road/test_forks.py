@@ -160,7 +160,11 @@ async def test_a_units_player_picks_its_trait(play):
     state.campaign.road.service["storm"].experience = 2
     next(unit for unit in state.campaign.units if unit.id == "storm").player = state.campaign.seats.host
     await rewrite(play, state)
-    road = (await take(play)).data["road"]
+    halt = await take(play)
+    others = [label.split(": ") for label in halt.buttons if "Or pick" in label]
+    assert len(others) == 2
+    assert not any(trait in prompt for prompt, trait in others)
+    road = halt.data["road"]
     first, second, _ = road["traits"]["storm"]
     assert road["service"]["storm"]["traits"] == [first]
     assert "Only the host" in await boris.refused(f"/road trait unit:storm trait:{second}")

@@ -10,7 +10,7 @@ from encounters.battle.exchange import under_shells
 from encounters.battle.options import Odds
 from encounters.battle.orders import UNDER_SHELLS, card_ahead, ground_warnings, passage_odds
 from encounters.battle.siege.defences import PRIZES
-from encounters.battle.siege.forecast import forecast
+from encounters.battle.siege.forecast import clearing_chance
 from encounters.battle.siege.ground import (
     pace_of,
     siege_of,
@@ -79,7 +79,7 @@ class Move(SiegeOrder):
             return odds
         clears = 1.0
         for group in campaign.enemies_in(target):
-            clears *= forecast(campaign, plan, group).destroyed
+            clears *= clearing_chance(campaign, plan, group)
         return replace(odds, purpose="to find it cleared", chance=clears, details=(odds.purpose,))
 
 

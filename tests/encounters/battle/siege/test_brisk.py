@@ -2,7 +2,9 @@
 
 import pytest
 
+from encounters.rulesets import orders_of
 from tests.encounters.battle.commander.staff import PLAIN, fates, keep_with
+from tests.encounters.battle.commander.test_odds import assert_near, samples, staged
 from tests.encounters.battle.field import line_of, store, turn
 from tests.encounters.battle.siege.keep import arrange, foe, position
 
@@ -23,6 +25,16 @@ async def test_a_brisk_tunnel_has_no_turn_of_waiting(play):
     await turn(play, "sappers down")
     sappers = (await turn(play, "sappers up"))["sappers"]
     assert (sappers.section, sappers.below) == ("E0", None)
+
+
+@pytest.mark.parametrize("attack", ["fire", "assault"])
+def test_a_follower_finds_the_way_clear_as_often_as_the_odds_say(attack):
+    """Recruits often give way, which clears the section as surely as their destruction."""
+    guard = foe("C1", "fire B1", figures=8, quality="recruit")
+    state = staged([guard], {"storm": f"B1 {attack} G1", "hq": "B1 move C1"}, BRISK)
+    hq = next(unit for unit in state.campaign.units if unit.id == "hq")
+    odds = orders_of(state.campaign).play({"hq": hq.order}).odds
+    assert_near([not campaign.enemies_in("C1") for campaign, _ in samples(state)], odds.chance)
 
 
 async def test_charges_strip_a_strongpoint_before_anyone_fires(play):
