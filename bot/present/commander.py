@@ -21,7 +21,7 @@ def introduction(campaign: Campaign) -> list[str]:
 
 
 def handicaps(campaign: Campaign) -> list[str]:
-    grades = campaign.scenario.grades[: campaign.settings.grade] if campaign.command else ()
+    grades = campaign.whole.handicaps[: campaign.settings.grade] if campaign.command else ()
     return [f"Grade {number}: {grade.text}" for number, grade in enumerate(grades, 1)]
 
 

@@ -60,7 +60,7 @@ def _battle(lobby: Lobby, whose: str) -> tuple[list[str], list[Menu]]:
     scenario, line = lobby.battle, f"/lobby set lobby:{lobby.token}"
     commanders = [Choice("Left to the seed", BY_SEED)]
     commanders += [Choice(one.name, key, one.rule) for key, one in scenario.commanders.items()]
-    grades = [Choice(f"Grade {n}", str(n), grade.text) for n, grade in enumerate(scenario.grades, 1)]
+    grades = [Choice(f"Grade {n}", str(n), grade.text) for n, grade in enumerate(scenario.handicaps, 1)]
     commander = scenario.commanders.get(lobby.commander or "")
     name = commander.name if commander else "left to the seed"
     lines = [

@@ -53,9 +53,7 @@ class Commander(Data):
     last_stand: Post = Field((), description="Who digs in on the objective when the players come near it")
 
 
-class Grade(Data):
-    """One handicap. A game at some grade has that grade's and all those before it."""
-
+class Handicap(Data):
     text: Sentence = Field(description="The handicap in words")
     turns: Change = Field(0, description="Added to the turn limit")
     manned: Change = Field(0, description="Added to the number of strongpoints that are manned")
@@ -64,6 +62,16 @@ class Grade(Data):
     reserves: Change = Field(0, description="Added to the players' stands of replacements")
     sooner: Change = Field(0, description="How many turns sooner his plays open")
     men: Change = Field(0, description="Men added to each squad that his plays bring")
+
+
+class Grade(Handicap):
+    """One handicap. A game at some grade has that grade's and all those before it."""
+
+    in_defence: Handicap | None = Field(
+        None,
+        exclude_if=lambda handicap: handicap is None,
+        description="Takes its place in a battle whose required objectives are all `hold`",
+    )
 
 
 class Platoon(Data):

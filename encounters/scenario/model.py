@@ -22,7 +22,7 @@ from encounters.scenario.board import (
     SectionId,
     Way,
 )
-from encounters.scenario.commanders import HIGHEST_GRADE, Commander, Grade, Platoon, Sentence
+from encounters.scenario.commanders import HIGHEST_GRADE, Commander, Grade, Handicap, Platoon, Sentence
 from encounters.scenario.grid import USUAL_GRID, GridNames, grid_board, named
 from encounters.scenario.objectives import Incident, Mission, Objective
 from encounters.scenario.own_models import own_model
@@ -238,6 +238,12 @@ class Scenario(Battlefield):
     @property
     def scene_sets(self) -> list[dict[str, Scene]]:
         return [*self.scenes.values(), self.story, *(self.siege.scenes.values() if self.siege else ())]
+
+    @cached_property
+    def handicaps(self) -> tuple[Handicap, ...]:
+        """What each grade adds in this battle. A defence has no time limit to shorten."""
+        is_defence = {goal.kind for goal in self.objectives if not goal.optional} == {"hold"}
+        return tuple(grade.in_defence or grade if is_defence else grade for grade in self.grades)
 
     def entry(self, card: Card) -> charts.CardEntry:
         return self.cards.ranks[card.rank][card.suit]

@@ -24,6 +24,11 @@ class Objective(Data):
         None, description="For `escort`: the id of the unit in `force` that must get there"
     )
     force: Post = Field((), description="For `destroy`: the enemy groups that must be destroyed")
+    pursued: bool = Field(
+        False,
+        exclude_if=lambda pursued: not pursued,
+        description="The commander makes no last stand on it, and sends those troops after the players",
+    )
     optional: bool = Field(False, description="The battle can be won without it")
     merit: int = Field(2, ge=0, le=10, description="What an optional objective pays")
 

@@ -291,7 +291,7 @@ class Position(Model):
         self, what: Literal["turns", "manned", "shells", "smoke", "reserves", "sooner", "men"]
     ) -> int:
         """The sum over the commander's grades."""
-        grades = self.scenario.grades[: self.settings.grade] if self.command else ()
+        grades = self.whole.handicaps[: self.settings.grade] if self.command else ()
         return sum(getattr(grade, what) for grade in grades)
 
     def board_for(self, force: Force) -> Board:

@@ -31,7 +31,7 @@ def take_command(game: Game) -> None:
 
 def play_of(campaign: Campaign, planned: Planned) -> Play:
     assert campaign.commander
-    if planned.play == LAST_STAND and main_goal(campaign).until:
+    if planned.play == LAST_STAND and ((goal := main_goal(campaign)).until or goal.objective.pursued):
         force = (
             enemy.model_copy(update={"posture": "aggressive"}) for enemy in campaign.commander.last_stand
         )
@@ -78,12 +78,14 @@ def _last_play(campaign: Campaign) -> str | None:
 
 
 def last_stand_site(campaign: Campaign, within: int) -> str | None:
-    """The objective, once the players near it. Against a defence, those men make his last assault."""
+    """The objective, once the players near it. In a defence or a pursuit, those men attack instead."""
     goal = main_goal(campaign)
     if goal.until:
         is_late = turn_here(campaign) >= goal.until - LAST_ASSAULT_TURNS
         return next(iter(Sites(campaign).flank()), None) if is_late else None
     near = any(campaign.board.distance(unit.section, goal.place) <= within for unit in campaign.living)
+    if near and goal.objective.pursued:
+        return next(iter(Sites(campaign).rear()), None)
     return goal.place if near else None
 
 

@@ -77,6 +77,7 @@ def _fields(town: Town, mission: Mission, dice: Stream) -> Document:
         dice, [s for s in town.at if 0 <= town.column[s] - plan.column <= 1 and s != town.goal]
     )
     assaults = [one | {"section": section} for one, section in zip(plan.assaults, entries, strict=False)]
+    assaults += [event | {"section": town.road[column]} for column, event in plan.on_the_road.items()]
     aside = [section for section in posts if section not in (*town.road, objectives[-1]["section"])]
     if aside and dice.roll("optional", 2).total == 1:
         objectives.append(

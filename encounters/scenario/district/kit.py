@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import yaml
+from pydantic import Field
 
 from encounters.core.cards import Suit
 from encounters.core.chart import Data, Key, Name
@@ -58,6 +59,8 @@ class MissionPlan(Data):
     """The units that may have to be escorted."""
     assaults: tuple[Document, ...] = ()
     """In a defence, the events that bring the enemy in from beyond the objective."""
+    on_the_road: dict[int, Document] = Field({})
+    """Events that happen on the main road, by column."""
     levels: Document
     stocks: Document
     """The siege's levels."""

@@ -66,13 +66,30 @@ exit:
     won: You are through the {}, and the district is left to those behind.
     too_late: The gap at the {} has closed, and the regiment goes on without you.
     no_infantry: Too few are left to be of use beyond the {}.
-  objectives: [{units: 5}]
+  # Nobody holds the way out. The enemy is across the road before it, and then behind the players.
+  objectives: [{units: 4, pursued: true}]
+  on_the_road:
+    1:
+      turn: 3
+      title: The gap closes
+      text: Infantry come out of the side streets behind you.
+      troops: [*grenadiers]
+    2:
+      turn: 1
+      title: A cordon
+      text: They have seen where you are going, and throw a line across the main road.
+      troops: [&cordon {name: Cordon, arms: mg_posts, figures: 12, quality: veteran}, *cordon]
+    3:
+      turn: 2
+      title: A second line
+      text: More men are hurried on to the road beyond the first.
+      troops: [*cordon]
   levels:
-    easy: {turns: 9, artillery_calls: 3, replacements: 0, garrison: [], outpost: [&picket {name: Picket, arms: rifles_mg, figures: 8, quality: seasoned}]}
-    normal: {turns: 8, artillery_calls: 1, replacements: 0, garrison: [], outpost: [*garrison, *posts]}
-    hard: {turns: 7, artillery_calls: 1, replacements: 0, garrison: [], outpost: [*garrison, *posts]}
+    easy: {turns: 9, artillery_calls: 3, replacements: 0, garrison: [], outpost: []}
+    normal: {turns: 8, artillery_calls: 1, replacements: 0, garrison: [], outpost: []}
+    hard: {turns: 7, artillery_calls: 0, replacements: 0, garrison: [], outpost: []}
   stocks: *stocks
-  garrison: [*picket]
+  garrison: [&picket {name: Picket, arms: rifles_mg, figures: 8, quality: seasoned}]
 
 escort:
   column: 4

@@ -143,7 +143,7 @@ commanders:
         force: [{name: Assault squad, arms: assault_rifles, figures: 16, quality: veteran, posture: aggressive}]}
     last_stand: [{name: Battalion reserve, arms: rifles_mg, figures: 20, quality: veteran}]
 grades:
-  - {text: He keeps a reserve for a last assault.}
+  - {text: He makes a last stand on the objective., in_defence: {text: He keeps a reserve for a last assault.}}
   - {text: You have one artillery call fewer., shells: -1}
   - {text: His plays grow heavy two turns sooner., sooner: 2}
   - {text: You have one smoke and one replacement fewer., smoke: -1, reserves: -1}

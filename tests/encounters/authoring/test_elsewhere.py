@@ -5,11 +5,14 @@ from itertools import permutations
 
 import pytest
 
+from bot.present.commander import handicaps
 from encounters.authoring import syntax
 from encounters.authoring.armies import arms_named
 from encounters.authoring.checking import Library
 from encounters.authoring.syntax import parts_of
 from encounters.core.errors import Refusal
+from encounters.setup import new_state
+from encounters.state.settings import Settings
 
 HEAD = "format: umpire-scenario\nversion: 1\nid: silo\nname: The silo\nextends: classic\n"
 AWAY = HEAD + "setting: Stalingrad, 1942\n"
@@ -105,3 +108,13 @@ def test_a_file_inherits_all_that_its_authors_own_base_says():
 def test_a_fault_says_what_to_write(line, complaint):
     with pytest.raises(Refusal, match=complaint):
         imported(AWAY + line)
+
+
+@pytest.mark.parametrize(("objective", "is_attack"), [("take", True), ("hold, until: 8", False)])
+def test_the_usual_grades_suit_an_attack_or_a_defence(objective, is_attack):
+    goal = f"objectives: [{{section: A3, kind: {objective}}}]\ncommanded: [online]\nmodes: [online]\n"
+    scenario = imported(AWAY + BOARD + goal).scenario
+    campaign = new_state("1", Settings(mode="online", grade=6), scenario=scenario).campaign
+    told = " ".join(handicaps(campaign))
+    assert [words in told for words in ("last stand", "strongpoint", "turns fewer")] == [is_attack] * 3
+    assert (campaign.handicap("turns"), campaign.handicap("reserves")) == ((-2, 0) if is_attack else (0, -1))

@@ -5,10 +5,12 @@ from itertools import pairwise
 import pytest
 
 from bot.storage import campaigns
+from encounters.battle.commander.plan import last_stand_site, play_of
 from encounters.scenario.board import UNREACHABLE
 from encounters.scenario.district.battle import district
 from encounters.scenario.loading import shipped
 from encounters.simulation import player_for, simulate
+from encounters.state.command import LAST_STAND, Planned
 from encounters.state.settings import Settings
 
 MISSIONS = ["take", "hold", "exit", "escort", "destroy"]
@@ -120,3 +122,17 @@ async def test_a_district_is_stored_in_a_few_kilobytes_and_goes_with_its_game(pl
     assert (await other.campaign()).whole.digest == before.digest
     await other("/campaign delete confirm:true")
     assert await service.db.read(rows) == []
+
+
+@pytest.mark.parametrize("seed", ["one", "two", "three"])
+async def test_the_way_out_is_open_and_the_commander_comes_from_behind(play, seed):
+    await play(f"{START} seed:{seed} mission:exit mode:online")
+    campaign = await play.campaign()
+    board = campaign.board
+    assert campaign.enemies_in(board.objective) == []
+    assert {event.section[0] for event in campaign.scenario.events[1:]} == {"B", "C", "D"}
+    for unit in campaign.units:
+        unit.section = "C2"
+    site = last_stand_site(campaign, 3)
+    assert board.distance(site, board.objective) >= board.distance("C2", board.objective)
+    assert play_of(campaign, Planned(play=LAST_STAND, section=site)).name == "Last assault"
