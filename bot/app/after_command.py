@@ -78,7 +78,7 @@ def _offer_board(ctx: Context, command: Command, reply: Reply) -> None:
 def _store_action(ctx: Context, action: Action, command: Command, reply: Reply) -> bytes | None:
     game, entry, snapshot = ctx.game, _entry(ctx, action, command, reply), None
     assert ctx.head
-    ctx.head = replace(ctx.head, host=game.campaign.seats.host)
+    ctx.head = replace(ctx.head, host=game.campaign.seats.host, actions=entry.number)
     reply.entry = entry.number
     if (reply.rolls or reply.brief) and not reply.private and not reply.shows_dice:
         reply.buttons.append(
@@ -88,13 +88,11 @@ def _store_action(ctx: Context, action: Action, command: Command, reply: Reply) 
         )
     if action.undoable:
         require_room(game.state)
-        ctx.head = replace(ctx.head, actions=entry.number, depth=ctx.head.depth + 1, action=entry.number)
+        ctx.head = replace(ctx.head, depth=ctx.head.depth + 1, action=entry.number)
         snapshot = campaigns.pack(game.state)
         ctx.write(campaigns.push, ctx.channel, ctx.head, snapshot)
         if _offers_undo(ctx, reply):
             reply.buttons.append(Button("Undo", "/campaign undo", "action"))
-    else:
-        ctx.head = replace(ctx.head, actions=entry.number)
     ctx.write(campaigns.move_head, ctx.channel, ctx.caller.guild, ctx.head)
     ctx.write(journal.append, ctx.channel, entry)
     if game.campaign.over:

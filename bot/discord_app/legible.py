@@ -1,8 +1,9 @@
 """A reply's words in Discord's Markdown, as they read best on a phone in the dark theme."""
 
 import re
-from dataclasses import replace
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from bot.present.markup import Span, Text
 from bot.present.reply import Page

@@ -44,7 +44,8 @@ def build_message(
     """`file_bytes` limits each file, and 0 forbids them. `call` is Markdown that goes before the words."""
     dropped = [file for file in reply.files if not file_bytes or len(file.content) > file_bytes]
     why = "it is over the upload limit here" if file_bytes else "I may not attach files here"
-    reply = replace(reply, notes=[*reply.notes, *(f"{file.name} is left out: {why}." for file in dropped)])
+    if dropped:
+        reply = replace(reply, notes=[*reply.notes, *(f"{f.name} is left out: {why}." for f in dropped)])
     files = [file for file in reply.files if file not in dropped]
     sketch = Text.joined("\n", (Text((Span(file.sketch, "block"),)) for file in dropped if file.sketch))
     page, buttons = _decluttered(reply)

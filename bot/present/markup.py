@@ -7,9 +7,12 @@ always plain, and each front end escapes it, so no name or imported row can ping
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.present.words import clipped, utf16_length
 from encounters.core.cards import CARDS, Card
@@ -92,8 +95,8 @@ def about_sheet(row: str) -> str:
     return _SHEET + row + _SHEET
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+# Every reply makes dozens of spans, and a frozen dataclass takes ten times as long to make as a Struct.
+class Span(Struct, frozen=True):
     """A run of text. Showing `text` alone is always correct; the other fields let a front end do better."""
 
     text: str
@@ -111,12 +114,13 @@ class Span:
     """The command of the button whose label it is."""
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     spans: tuple[Span, ...] = ()
 
-    @classmethod
-    def of(cls, written: str) -> "Text":
+    # The journal and the front end each ask for the same reply's text.
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def of(written: str) -> "Text":
         """Turn what a presenter wrote into spans. A mark that was never closed runs to the end."""
         spans, position = [], 0
         style: Style = "plain"
@@ -145,7 +149,7 @@ class Text:
             else:
                 spans.append(Span(token["name"], *setting, person=token["person"]))
         spans.append(Span(cleaned(written[position:]), style, is_aside, is_fine, topic))
-        return cls(tuple(span for span in spans if span.text))
+        return Text(tuple(span for span in spans if span.text))
 
     @classmethod
     def joined(cls, separator: str, parts: Iterable["Text"]) -> "Text":

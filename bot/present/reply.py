@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from bot.present.markup import HOUSE as HOUSE
 from bot.present.markup import Text, aside
 from encounters.core.cards import Suit
@@ -56,8 +58,7 @@ class Panel:
     """A large line and a small one, which a front end may show in place of the title."""
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Struct, frozen=True):
     """A panel as a front end gets it."""
 
     title: Text
@@ -72,8 +73,7 @@ class Block:
         return Text.joined("\n", (self.title.styled("bold"), self.body, *offers))
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     """All of a reply's words. Front ends and the journal read this, and never a panel's strings."""
 
     blocks: list[Block]

@@ -62,7 +62,6 @@ class Head:
 
 
 def pack(state: State) -> bytes:
-    """In zlib's format, which ISA-L writes in half the time."""
     return zlib.compress(state.model_dump_json(exclude={"campaign": {"whole"}}).encode(), 1)
 
 
