@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
 import aiosqlite
 
@@ -43,8 +43,6 @@ class Database(aiosqlite.Connection):
         super().__init__(lambda: connect(path), iter_chunk_size=64)
         self._path, self.upload_mb = path, upload_mb
         self._waiting: deque[_Job] = deque()
-        self._calls: list[tuple[Write, asyncio.Future[Any]]] = []
-        self._trips: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
         # Try the file first: when aiosqlite fails to open one, its thread outlives the loop and crashes.
@@ -55,29 +53,10 @@ class Database(aiosqlite.Connection):
     async def read(
         self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Calls made in one pass of the event loop go to the thread together, which saves hand-offs."""
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        if not self._calls:
-            trip = asyncio.create_task(self._make_trip())
-            self._trips.add(trip)
-            trip.add_done_callback(self._trips.discard)
-        self._calls.append((lambda db: query(db, *args, **kwargs), answer))
-        return await answer
-
-    async def _make_trip(self) -> None:
-        calls, self._calls = self._calls, []
-        try:
-            # aiosqlite has no public way to run a function on its thread, so its version is pinned.
-            outcomes = await self._execute(lambda: [_outcome(self._conn, call) for call, _ in calls])  # type: ignore[no-untyped-call]
-        except Exception as error:
-            outcomes = [(None, error)] * len(calls)
-        for (_, answer), (result, failure) in zip(calls, outcomes, strict=True):
-            if answer.done():
-                continue
-            if failure:
-                answer.set_exception(failure)
-            else:
-                answer.set_result(result)
+        """Run the query on the connection's thread."""
+        # aiosqlite has no public way to run a function on its thread, so its version is pinned.
+        result: T = await self._execute(lambda: query(self._conn, *args, **kwargs))  # type: ignore[no-untyped-call]
+        return result
 
     async def write(self, *writes: Write) -> None:
         """Make all of these durable, or none. Jobs that wait together share one sync to disk."""
@@ -100,13 +79,6 @@ class Database(aiosqlite.Connection):
             for job in jobs:
                 job.error = error
             db.rollback()
-
-
-def _outcome(db: sqlite3.Connection, call: Write) -> tuple[object, Exception | None]:
-    try:
-        return call(db), None
-    except Exception as error:
-        return None, error
 
 
 def _apply(db: sqlite3.Connection, job: _Job) -> None:
