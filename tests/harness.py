@@ -56,7 +56,7 @@ class Player:
         assert_fits_discord(answer.reply)
         # Pickling makes a deep copy several times faster than `deepcopy`.
         said = Said(**pickle.loads(pickle.dumps(answer.as_json())), reply=answer.reply)
-        # The service may go on from the state in memory, which would hide one that cannot be read back.
+        # The service reads back every state but a loose campaign's.
         if answer.reply.entry and await self._stored():
             await self.state()
         self.buttons = said.buttons or self.buttons

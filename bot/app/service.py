@@ -31,6 +31,7 @@ from bot.storage.outbox import Clock
 from encounters.core.dice import parse_faces
 from encounters.core.errors import Refusal
 from encounters.setup import new_state
+from encounters.state.model import State
 
 log = logging.getLogger(__name__)
 APOLOGY = "Sorry, something went wrong on my side. Nothing was changed; please try again."
@@ -154,6 +155,7 @@ class Service:
             _add_receipt(ctx, request, reply)
             if not ctx.writes:
                 return reply
+            state = _as_it_will_load(ctx, snapshot, reply) if snapshot else None
             read_at = stored[0] if stored else None
             try:
                 await self.db.write(
@@ -161,9 +163,8 @@ class Service:
                 )
             except campaigns.Conflict:
                 continue  # Another process got there first: run again on what it left.
-            # Any file but a map may read the state after the lock is released, so then it is not reused.
-            if snapshot and all(file.scenario for file in reply.files):
-                self._recent.keep(snapshot, ctx.game.state)
+            if snapshot and state:
+                self._recent.keep(snapshot, state)
             return reply
 
     async def suggest(self, channel: str, option: Option, typed: str) -> list[Choice]:
@@ -180,6 +181,18 @@ class Service:
             if not isinstance(error, Refusal):
                 log.exception("no suggestions for %s in %s", option.name, channel)
             return []
+
+
+def _as_it_will_load(ctx: Context, snapshot: bytes, reply: Reply) -> State:
+    """The state for the next command. Reading it back proves that no faulty rule has made it unreadable."""
+    assert ctx.head
+    # One-off cards are not worth that cost, unless a file will read the state after the lock is released.
+    if ctx.campaign.loose and not reply.files:
+        return ctx.game.state
+    try:
+        return campaigns.unpack(ctx.head, snapshot)
+    except campaigns.Unreadable as error:
+        raise RuntimeError("The rules made a state that would not load.") from error
 
 
 def _add_receipt(ctx: Context, request: Request, reply: Reply) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from bot.app.context import Context
 from bot.storage import bookkeeping
 
 
@@ -42,3 +43,10 @@ async def test_receipts_are_kept_for_an_hour(service):
     ids = [2**60, 2**60 + 2 * minute, 2**60 + 61 * minute]
     await service.db.write(*(partial(bookkeeping.add_receipt, interaction=each) for each in ids))
     assert [await service.db.read(bookkeeping.has_acted, each) for each in ids] == [False, True, True]
+
+
+async def test_a_state_that_would_not_load_again_is_never_stored(play, monkeypatch):
+    await play("/campaign start seed:sound")
+    monkeypatch.setattr(Context, "require_live", lambda ctx: setattr(ctx.campaign, "turn", 0))
+    assert "Nothing was changed" in (await play.session.enter("/weather roll")).reply.text
+    assert (await play.state()).campaign.turn == 1
