@@ -35,13 +35,15 @@ async def play(path: Path, channel: str, user: str, as_json: bool, upload_mb: in
 
 
 async def _converse(session: Session, database: Path) -> None:
-    # This is slow to import, and a script that asks for JSON does not need it.
+    # The screen and the prompt are slow to import, so a script loads only what it uses.
     from bot.terminal import screen
 
     console, at_keyboard = screen.new_console(), sys.stdin.isatty()
     if at_keyboard:
+        from bot.terminal.prompt import typed_lines
+
         console.print(GREETING.format(shipped().setting))
-    async for line in screen.typed_lines(session, database) if at_keyboard else _piped_lines():
+    async for line in typed_lines(session, database) if at_keyboard else _piped_lines():
         if line.strip().lstrip("/") in ("quit", "exit"):
             return
         if line.strip():

@@ -2,7 +2,7 @@ import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
-from bot.terminal.screen import CommandCompleter
+from bot.terminal.prompt import CommandCompleter
 
 
 async def completed(play, typed):
