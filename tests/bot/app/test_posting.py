@@ -1,6 +1,7 @@
 """What the bot says unprompted, through discord.py to the stand-in."""
 
 import re
+from itertools import count
 
 import discord
 import pytest
@@ -322,3 +323,21 @@ async def test_a_game_says_at_its_start_if_the_bot_cannot_post(table, where, pos
     request = Request(caller_of(interaction), *parse_line("/campaign start mode:online pace:1h"))
     assert ("on the next command" not in (await table.bot.service.handle(request)).text) == posts
     assert len(await table.after(HOUR)) == (1 if posts else 0)
+
+
+@pytest.mark.parametrize("commits", [1, 2])
+async def test_a_stop_between_any_two_commits_pings_nobody_twice(table, monkeypatch, commits):
+    await table.open()
+    await table("/turn end")
+    db, write, before = table.bot.service.db, table.bot.service.db.write, len(table.posts)
+    attempts = count(1)
+
+    async def stopping(*writes):
+        if next(attempts) == commits:
+            raise OSError("stopped")
+        await write(*writes)
+
+    monkeypatch.setattr(db, "write", stopping)
+    await table.after(1)
+    await table.after(60)
+    assert [pinged(post) for post in table.posts[before:]] == [{ANNA, BORIS, CLARA}]
