@@ -1,9 +1,8 @@
 """/table: importing a random table from a file or from pasted text."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -13,25 +12,22 @@ from bot.app.command import Command, Multiline, SizeLimit, Upload
 from bot.app.context import Context
 from bot.app.questions import FileEncoding, asking_for_encoding
 from bot.commands.random_tables import require_owner
-from bot.present.markup import cleaned, one_line
-from bot.present.random_tables import imported, span
+from bot.present.random_tables import and_others, imported, span
 from bot.present.reply import Box, Form, Reply
 from bot.storage import tables
 from encounters.core.errors import Refusal, quoted
-from encounters.core.words import listed
 from encounters.toolbox.random_tables.model import (
     LONGEST_NAME,
     MOST_BYTES,
     MOST_TABLES,
     RandomTable,
     Reading,
-    Row,
     key_of,
 )
 
 # These are Discord's limits on the length of an option and of a text box.
 LONGEST_PASTE, LONGEST_BOX = 6000, 4000
-LONGEST_DIE, LONGEST_LINK, LONGEST_PART, MOST_ROWS_NAMED = 40, 200, 500, 5
+LONGEST_DIE, LONGEST_PART, MOST_ROWS_NAMED = 40, 500, 5
 READING_SECONDS = 2
 
 NewName = Annotated[str, Field(description="What to call it", max_length=LONGEST_NAME)]
@@ -60,9 +56,7 @@ class Import(Command):
     encoding: FileEncoding = None
 
     async def run(self, ctx: Context) -> Reply:
-        return await asking_for_encoding(
-            ctx, self, len(self.file.content), _add(ctx, partial(_read_file, self), self.deck)
-        )
+        return await asking_for_encoding(ctx, self, len(self.file.content), _add(ctx, self))
 
 
 class Paste(Command):
@@ -80,8 +74,7 @@ class Paste(Command):
     deck: AsDeck = None
 
     async def run(self, ctx: Context) -> Reply:
-        assert self.text is not None
-        return await _add(ctx, partial(_read_paste, self), self.deck)
+        return await _add(ctx, self)
 
     def form(self) -> Reply | None:
         if self.text is not None:
@@ -100,25 +93,9 @@ class Paste(Command):
         return reply
 
 
-# The readers are imported only in the worker: their libraries are slow to load.
-def _read_file(command: Import, others: list[str]) -> Reading:
-    from encounters.toolbox.random_tables.readers import read_file
-
-    file = command.file
-    return read_file(
-        command.name, file.name, file.content, command.die, others, command.part, command.encoding
-    )
-
-
-def _read_paste(command: Paste, others: list[str]) -> Reading:
-    from encounters.toolbox.random_tables.readers import read_text
-
-    return read_text(command.name, command.text or "", command.die, others)
-
-
-async def _add(ctx: Context, read: Callable[[list[str]], Reading], deck: bool | None) -> Reply:
+async def _add(ctx: Context, command: Import | Paste) -> Reply:
     known = await ctx.db.read(tables.listing, ctx.channel)
-    packed, reply = await worker.run(_prepare, read, deck, known, seconds=READING_SECONDS)
+    packed, reply = await worker.run(_prepare, command, known, seconds=READING_SECONDS)
     for table in packed:
         if table.key in known:
             require_owner(ctx, known[table.key], "replace")
@@ -129,13 +106,25 @@ async def _add(ctx: Context, read: Callable[[list[str]], Reading], deck: bool | 
     return reply
 
 
-def _prepare(
-    read: Callable[[list[str]], Reading], deck: bool | None, known: dict[str, tables.Listed]
-) -> tuple[list[tables.Packed], Reply]:
+def _read(command: Import | Paste, others: list[str]) -> Reading:
+    # The readers are imported only in the worker: their libraries are slow to load.
+    from encounters.toolbox.random_tables.readers import read_file, read_text
+
+    if isinstance(command, Paste):
+        return read_text(command.name, command.text or "", command.die, others)
+    file = command.file
+    return read_file(
+        command.name, file.name, file.content, command.die, others, command.part, command.encoding
+    )
+
+
+def _prepare(command: Import | Paste, known: dict[str, tables.Listed]) -> tuple[list[tables.Packed], Reply]:
     """Read, check and pack the tables. This runs in the worker, since its cost grows with the file."""
-    reading = read([table.name for table in known.values()])
+    reading = _read(command, [table.name for table in known.values()])
     new: dict[str, RandomTable] = {}
-    for table in (_plain(table, deck) for table in reading.tables):
+    for table in reading.tables:
+        if command.deck is not None:
+            table = table.model_copy(update={"deck": command.deck})
         if new.setdefault(key_of(table.name), table) is not table:
             raise Refusal(f"That file holds two tables called {quoted(table.name)}. Rename one of them.")
     if len(present := known.keys() | new.keys()) > MOST_TABLES:
@@ -143,27 +132,10 @@ def _prepare(
             f"That would make {len(present)} tables, and a channel keeps {MOST_TABLES} at most. "
             "/table delete makes room, and part: imports only some of a file."
         )
-    warnings = [*map(one_line, reading.warnings), *_missing_links(list(new.values()), present)]
+    warnings = [*reading.warnings, *_missing_links(list(new.values()), present)]
     reading = replace(reading, tables=list(new.values()), warnings=warnings)
     replaced = [known[key].name for key in new if key in known]
     return [tables.pack(table) for table in reading.tables], imported(reading, replaced)
-
-
-def _plain(table: RandomTable, deck: bool | None) -> RandomTable:
-    """The table without any of the control characters that replies use as markup."""
-
-    def plain(row: Row) -> Row:
-        text, links = cleaned(row.text), tuple(one_line(link)[:LONGEST_LINK] for link in row.links)
-        same = (text, links) == (row.text, row.links)
-        return row if same else row.model_copy(update={"text": text, "links": links})
-
-    return table.model_copy(
-        update={
-            "name": one_line(table.name) or "Table",
-            "rows": tuple(map(plain, table.rows)),
-            "deck": table.deck if deck is None else deck,
-        }
-    )
 
 
 def _missing_links(new: list[RandomTable], present: Container[str]) -> Iterator[str]:
@@ -175,8 +147,6 @@ def _missing_links(new: list[RandomTable], present: Container[str]) -> Iterator[
                     missing[link][span(row)] = None
         where = f" of “{table.name}”" if len(new) > 1 else ""
         for link, spans in missing.items():
-            rows = listed(
-                [*list(spans)[:MOST_ROWS_NAMED], *(["others"] if len(spans) > MOST_ROWS_NAMED else [])]
-            )
+            rows = and_others(list(spans), MOST_ROWS_NAMED)
             lead = f"Rows {rows}{where} lead" if len(spans) > 1 else f"Row {rows}{where} leads"
             yield f"{lead} to the table “{link}”, which is missing from this channel."

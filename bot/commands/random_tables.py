@@ -58,16 +58,16 @@ def _unknown(name: str, known: dict[str, Listed]) -> Refusal:
     return Refusal(f"This channel has no table called {quoted(name)}. {hint}")
 
 
-async def listing_with(ctx: Context, name: str) -> tuple[str, dict[str, Listed]]:
-    """The table's key, and the channel's tables, which must still be the same when the change is stored."""
+async def _to_change(ctx: Context, name: str) -> tuple[str, Listed]:
+    """The table's key and listing. The channel's tables must still be the same when the change is stored."""
     known = await ctx.db.read(tables.listing, ctx.channel)
     if key_of(name) not in known:
         raise _unknown(name, known)
     ctx.write(tables.require_unchanged, ctx.channel, known)
-    return key_of(name), known
+    return key_of(name), known[key_of(name)]
 
 
-async def fetch(ctx: Context, name: str, *, linked: bool = False) -> dict[str, Stored]:
+async def _fetch(ctx: Context, name: str, *, linked: bool = False) -> dict[str, Stored]:
     found = await ctx.db.read(tables.load, ctx.channel, [key_of(name)], linked=linked)
     if not found:
         raise _unknown(name, await ctx.db.read(tables.listing, ctx.channel))
@@ -100,7 +100,7 @@ class Roll(Command):
     dice: OwnDice = None
 
     async def run(self, ctx: Context) -> Reply:
-        ctx.shelve(await fetch(ctx, self.name, linked=True))
+        ctx.shelve(await _fetch(ctx, self.name, linked=True))
         shelved = ctx.shelf.tables[key_of(self.name)]
         rolled = roll_table(ctx.shelf, shelved, ctx.free_dice(), self.modifier)
         ctx.record_roll(f"Rolled on {rolled.table}: {clipped(rolled.answer, 120)}")
@@ -122,14 +122,12 @@ class Shuffle(Command):
     name: TableName
 
     async def run(self, ctx: Context) -> Reply:
-        key, known = await listing_with(ctx, self.name)
-        name = known[key].name
-        if not known[key].deck:
-            raise Refusal(f"“{name}” is not a deck. Import it with deck:true to make it one.")
+        key, table = await _to_change(ctx, self.name)
+        if not table.deck:
+            raise Refusal(f"“{table.name}” is not a deck. Import it with deck:true to make it one.")
         ctx.write(tables.shuffle, ctx.channel, key)
-        return Reply.of(
-            f"Shuffled {name}", "Every row is back in the deck.", buttons=table_button("Roll", "roll", name)
-        )
+        buttons = table_button("Roll", "roll", table.name)
+        return Reply.of(f"Shuffled {table.name}", "Every row is back in the deck.", buttons=buttons)
 
 
 class Use(Command):
@@ -154,14 +152,14 @@ class Use(Command):
             ctx.write(tables.use, ctx.channel, self.role, None)
             data = {"role": self.role, "name": None}
             return Reply.of("", f"This channel takes {what} from the game's own tables.", data=data)
-        key, known = await listing_with(ctx, self.name)
+        key, table = await _to_change(ctx, self.name)
         ctx.write(tables.use, ctx.channel, self.role, key)
         return Reply.of(
             "",
-            f"This channel now takes {what} from its own table, {bold(known[key].name)}.",
+            f"This channel now takes {what} from its own table, {bold(table.name)}.",
             "Online games keep the game's own, whose data lines they need." if self.role != "scenes" else "",
             f"{code(f'/table use role:{self.role} off:true')} switches it off.",
-            data={"role": self.role, "name": known[key].name},
+            data={"role": self.role, "name": table.name},
         )
 
 
@@ -188,7 +186,7 @@ class Show(Command):
     page: Page = 1
 
     async def run(self, ctx: Context) -> Reply:
-        [(key, stored)] = (await fetch(ctx, self.name)).items()
+        [(key, stored)] = (await _fetch(ctx, self.name)).items()
         table = await asyncio.to_thread(stored.unpack)
         rows, pages = _page(list(enumerate(table.rows)), self.page)
         left = Deck(table, stored.drawn).left if table.deck else None
@@ -243,7 +241,7 @@ class Export(Command):
     format: Literal["csv", "json"] = Field("csv", description="The kind of file; else csv")
 
     async def run(self, ctx: Context) -> Reply:
-        [stored] = (await fetch(ctx, self.name)).values()
+        [stored] = (await _fetch(ctx, self.name)).values()
         table = await asyncio.to_thread(stored.unpack)
         stem = "-".join(re.findall("[a-z0-9]+", table.name.lower())) or "table"
         return Reply.of(
@@ -261,13 +259,13 @@ class Delete(Command):
     name: TableName
 
     async def run(self, ctx: Context) -> Reply:
-        key, known = await listing_with(ctx, self.name)
-        require_owner(ctx, known[key], "delete")
+        key, table = await _to_change(ctx, self.name)
+        require_owner(ctx, table, "delete")
         ctx.write(tables.delete, ctx.channel, key)
         used = _used_for(ctx, key)
         return Reply.of(
             "",
-            f"Deleted the table {bold(known[key].name)}.",
+            f"Deleted the table {bold(table.name)}.",
             f"This channel takes {used} from the game's own tables again." if used else "",
-            data={"name": known[key].name},
+            data={"name": table.name},
         )

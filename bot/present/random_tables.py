@@ -52,6 +52,10 @@ def table_data(table: RandomTable) -> dict[str, Any]:
     return {"name": table.name, "dice": table.dice, "deck": table.deck, "rows": rows}
 
 
+def and_others(names: list[str], most: int) -> str:
+    return listed([*names[:most], "others"] if len(names) > most else names)
+
+
 def _some(lines: Sequence[str], most: int, total: int | None = None) -> list[str]:
     more = (total or len(lines)) - most
     return [*lines[:most], f"… and {more:,} more."] if more > 0 else list(lines[:most])
@@ -61,10 +65,7 @@ def imported(reading: Reading, replaced: Sequence[str]) -> Reply:
     first, *others = reading.tables
     lines = [f"Read as {reading.form}." + (" Each table keeps its own name." if others else "")]
     if replaced:
-        names = [f"“{name}”" for name in replaced[:3]]
-        if len(replaced) > 3:
-            names.append("others")
-        lines.append(f"This replaced the earlier {listed(names)}.")
+        lines.append(f"This replaced the earlier {and_others([f'“{name}”' for name in replaced], 3)}.")
     lines.append(f"{bold(first.name)}: {shape_of(first)}.")
     lines += _some([row_line(row) for row in first.rows[:FIRST_ROWS]], FIRST_ROWS, len(first.rows))
     lines += _some([f"{bold(table.name)}: {shape_of(table)}." for table in others], MOST_LISTED)

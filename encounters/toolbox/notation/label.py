@@ -7,10 +7,9 @@ from encounters.core.errors import Refusal, quoted
 from encounters.toolbox.notation.tree import cased, plain
 
 EXAMPLES = "Try 2d6+3, 1d6x4, 4d6kh3, 6d6>=4, 3d6!, 4d6r1, d66 or d%."
-UNITS = r"(?:cm|km|m|in|ft|yds?|gp)\b"
 
 _SEPARATOR = re.compile(r"\s*[,:;](?![0-9])\s*|\s+-\s+(?=[^\W\d])|\.$")
-_LABEL_START = re.compile(rf"""\s|["”″']|{UNITS}""")
+_LABEL_START = re.compile(r"""\s|["”″']|(?:cm|km|m|in|ft|yds?|gp)\b""")
 _NOTATION = re.compile(
     r"""
     ^[-+*/\\÷^%!<>=≥≤≠±·.)\]] | ^[\W\d_]*\d[\W\d_]*$ | ^\($ | ^d[0-9%f]*\b(?!-[a-z])

@@ -49,12 +49,6 @@ def odds_of(expression: Expression) -> Odds | None:
     return Odds({total: ways[total] for total in sorted(ways)}, outcomes)
 
 
-def possible_totals(expression: Expression) -> list[int] | None:
-    """The totals in order, such as 10, 20, 30, 40 for `d4x10`, or None if they are too costly to list."""
-    odds = odds_of(expression)
-    return list(odds.ways) if odds else None
-
-
 def _throws(pool: Pool) -> int:
     """The most throws that one die can need. Padding every outcome to that many makes all equally likely."""
     throws = 2 if pool.reroll else 1

@@ -42,7 +42,7 @@ class Found:
     expression: Expression
 
 
-def find_all(text: str) -> list[Found]:
+def dice_in(text: str) -> list[Found]:
     """Every expression that can be rolled, in order. It never refuses: the rest is left as text."""
     # In prose an em dash is never a minus.
     searched = plain(text.replace("—", "|"))
@@ -55,7 +55,7 @@ def find_all(text: str) -> list[Found]:
             start, end = _without_prose_brackets(searched, start, end)
             with suppress(Refusal):
                 found.append(Found(start, end, parse(searched[start:end])))
-    return found
+    return [each for each in found if not _is_place(text, each)]
 
 
 def _without_prose_brackets(text: str, start: int, end: int) -> tuple[int, int]:
@@ -71,10 +71,6 @@ def _without_prose_brackets(text: str, start: int, end: int) -> tuple[int, int]:
 
 def told_to_roll(text: str, found: Found) -> bool:
     return bool(_TOLD_TO_ROLL.search(text, max(0, found.start - _NEAR), found.start))
-
-
-def dice_in(text: str) -> list[Found]:
-    return [found for found in find_all(text) if not _is_place(text, found)]
 
 
 def _is_place(text: str, found: Found) -> bool:

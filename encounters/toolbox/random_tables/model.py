@@ -92,6 +92,3 @@ class Shelf:
     tables: dict[str, Shelved] = field(default_factory=dict)
     uses: dict[TableRole, str] = field(default_factory=dict)
     """The keys of the tables that take the place of the game's own."""
-
-    def find(self, name: str) -> Shelved | None:
-        return self.tables.get(key_of(name))

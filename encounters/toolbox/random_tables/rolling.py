@@ -171,7 +171,7 @@ class _Roller:
 
     def follow(self, shelved: Shelved, row: Row, chain: tuple[str, ...]) -> None:
         for link in row.links[:MOST_RESULTS]:
-            if linked := self.shelf.find(link):
+            if linked := self.shelf.tables.get(key_of(link)):
                 self.roll_on(linked, chain)
             else:
                 self.note(f"The table “{link}” is missing from this channel, so it was not rolled.")

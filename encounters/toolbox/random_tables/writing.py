@@ -4,8 +4,8 @@ import csv
 import io
 import json
 import re
+from typing import Literal
 
-from encounters.core.errors import Refusal, quoted
 from encounters.toolbox.random_tables.model import RandomTable
 
 FORMAT = "umpire-table"
@@ -19,12 +19,10 @@ _MONTH += r"|янв|фев|ма[рйя]|апр|ию|авг|сен|окт|ноя|
 _VALUE_WORD = re.compile(rf"(?:{_MONTH})\w{{0,6}}|[ap]m?|[et]|st|nd|rd|th", re.IGNORECASE)
 
 
-def export(table: RandomTable, form: str = "csv") -> bytes:
+def export(table: RandomTable, form: Literal["csv", "json"] = "csv") -> bytes:
     if form == "json":
         document = {"format": FORMAT, "version": 1, **table.model_dump()}
         return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
-    if form != "csv":
-        raise Refusal(f"I cannot export as {quoted(form)}. Choose csv or json.")
     file = io.StringIO()
     writer = csv.writer(file)
     settings = [("Table", _guarded(table.name)), ("Dice", _guarded(table.dice))]

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from encounters.core.cards import CARDS, RANKS, SUITS, Card, Suit
 from encounters.core.chart import Chart, Data, Origin, Row, Sourced
+from encounters.core.words import count
 from encounters.scenario import charts
 from encounters.scenario.battle import Level, Line
 from encounters.scenario.loading import shipped
@@ -33,7 +34,7 @@ def all_tables() -> dict[str, ReferenceTable]:
 def card_text(card: Card) -> str:
     entry = shipped().entry(card)
     if entry.kind == "armour" and entry.squads:
-        return f"Armour and {entry.squads} {'squad' if entry.squads == 1 else 'squads'}"
+        return f"Armour and {count(entry.squads, 'squad')}"
     return entry.title
 
 

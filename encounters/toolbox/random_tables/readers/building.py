@@ -33,10 +33,8 @@ from encounters.toolbox.random_tables.readers.draft import (
 )
 from encounters.toolbox.random_tables.readers.links import read_result
 from encounters.toolbox.random_tables.readers.numbering import SEVERAL, starts_again
-from encounters.toolbox.random_tables.readers.table_dice import coverage_warnings
 
 MOST_WARNINGS, MOST_SKIPPED, MOST_LINKS = 12, 5, 20
-
 MOST_ROWS_AT_ONCE, _MOST_OFFERED = 20_000, 15
 
 
@@ -66,7 +64,7 @@ def build(
         except Refusal as refusal:
             raise Refusal(f"{label}{refusal}") from None
         tables.append(table)
-        warnings += [label + warning for warning in coverage_warnings(table) + draft.warnings]
+        warnings += [label + warning for warning in table_dice.coverage_warnings(table) + draft.warnings]
     kept = set(map(id, filled))
     skipped = [quoted(one_line(draft.title[:200])) for draft in drafts if id(draft) not in kept]
     warnings += [f"{title} holds notes or no table, so I skipped it." for title in skipped]
@@ -162,15 +160,12 @@ def _ranged_die(draft: Draft, dice: str) -> str:
         return dice if draft.exact else table_dice.as_meant(dice, spans)
     dice = table_dice.infer(spans, headless=not draft.entries[0].spans)
     if any(span.high is None for span in spans):
-        draft.warnings.append(
-            f"No die is stated and the last row is open-ended, so I took it to be {dice}. "
-            "State the dice if that is wrong."
-        )
+        guess = f"No die is stated and the last row is open-ended, so I took it to be {dice}."
     elif shifted := re.fullmatch(r"1d\d+([-+]\d+)", dice):
-        draft.warnings.append(
-            f"No die is stated, so I took it to be {dice}: the {shifted[1]} applies to your own dice too. "
-            "State the dice if that is wrong."
-        )
+        guess = f"No die is stated, so I took it to be {dice}: the {shifted[1]} applies to your own dice too."
+    else:
+        return dice
+    draft.warnings.append(f"{guess} State the dice if that is wrong.")
     return dice
 
 

@@ -139,9 +139,13 @@ def undated(cell: str) -> list[Span]:
     return [Span(min(pair), max(pair)) for pair in pairs if min(pair) <= 12]
 
 
-def die_in(text: str) -> str:
-    """The die that a title or a header names, or an empty string."""
-    match = _DIE.search(text[:200])
+def is_roll(cell: str) -> bool:
+    return bool(spans_of(cell) or undated(cell))
+
+
+def die_in(*texts: str) -> str:
+    """The first die that these titles or headers name, or an empty string."""
+    match = next(filter(None, (_DIE.search(text[:200]) for text in texts)), None)
     return f"{match[1]}d{match[2]}{match[3]}" if match else ""
 
 

@@ -42,6 +42,18 @@ class Span(NamedTuple):
         return self.high if self.high is not None else self.low or 0
 
 
+@dataclass
+class TextLine:
+    number: int
+    text: str
+    indented: bool
+    apart: bool
+    """Whether an empty line comes before it."""
+    spans: list[Span]
+    """The range that it begins with, if any. `rest` is the text after that."""
+    rest: str
+
+
 class Link(NamedTuple):
     label: str
     key: str = ""
@@ -90,6 +102,10 @@ def clean(text: str) -> str:
 
 def one_line(text: str) -> str:
     return clean(text).replace("\n", " ")
+
+
+def first_few(names: list[str], most: int) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
 def lines_of(text: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Rows of cells, whether from CSV, a sheet or a Markdown table."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from openpyxl.utils import get_column_letter
@@ -9,21 +9,14 @@ from openpyxl.utils import get_column_letter
 from encounters.core.errors import Refusal, quoted
 from encounters.toolbox.random_tables.readers.cells import (
     die_in,
+    is_roll,
     role_of,
     spans_of,
     undated,
     weight_of,
     without_die,
 )
-from encounters.toolbox.random_tables.readers.draft import (
-    ADVICE,
-    Draft,
-    Entry,
-    Line,
-    Link,
-    NoTable,
-    clean,
-)
+from encounters.toolbox.random_tables.readers.draft import ADVICE, Draft, Entry, Line, Link, NoTable, clean
 from encounters.toolbox.random_tables.readers.numbered_lines import JOINED, is_cut, read_lines
 from encounters.toolbox.random_tables.readers.numbering import (
     as_one_die,
@@ -41,21 +34,21 @@ from encounters.toolbox.random_tables.writing import unguarded
 _TITLE_ROWS, _SAMPLE = 20, 60
 # A cell with a word in it can be shown alone, but `2`, `1d6` or `Yes` needs its column's heading.
 _SPEAKS_FOR_ITSELF = re.compile(r"^(?!(?:yes|no|none)$).*[^\W\d]{2}", re.IGNORECASE | re.DOTALL)
+# The roles of the columns that mark one of Umpire's own exports.
+_EXPORTED = {"low", "high", "again"}
 _YES = ("yes", "true", "1", "y")
 
 
 @dataclass
 class _Layout:
+    """What each column holds. `roll` has a row's range, or its low end if `high` has the other."""
+
     header: list[str]
+    roles: list[str]
     roll: int | None = None
     high: int | None = None
     weight: int | None = None
     texts: list[int] = field(default_factory=list)
-    roles: list[str] = field(default_factory=list)
-
-
-def is_roll(cell: str) -> bool:
-    return bool(spans_of(cell) or undated(cell))
 
 
 def is_header(cells: list[str]) -> bool:
@@ -91,7 +84,7 @@ def read_grid(lines: list[Line], *, headed: bool = False, separator: str = "") -
         refuse_matrix([cells for _, cells in body[:_SAMPLE]])
     if layout.roll is not None and header:
         draft.dice = die_in(header[layout.roll]) or draft.dice
-    draft.exact = {"low", "high", "again"} <= set(layout.roles)
+    draft.exact = set(layout.roles) >= _EXPORTED
     read = (layout.weight, *layout.texts)
     unread = [c for c, role in enumerate(layout.roles) if role in ("aside", "weight") and c not in read]
     if aside := [quoted(header[c]) for c in unread]:
@@ -148,7 +141,7 @@ def _settings(above: list[list[str]]) -> Draft:
     titles = [" ".join(filter(None, cells)) for cells in above if not _setting(cells)]
     return Draft(
         title=stated.get("table") or without_die(next(iter(titles), "")),
-        dice=stated.get("dice") or next(filter(None, map(die_in, titles)), ""),
+        dice=stated.get("dice") or die_in(*titles),
         deck=stated.get("deck", "").lower() in _YES,
         shared=stated.get("shared", "").lower() in _YES,
     )
@@ -158,7 +151,7 @@ def _layout(header: list[str], body: list[Line], width: int) -> _Layout:
     roles = [role_of(cell) for cell in header] or [""] * width
     columns = [[cells[c] for _, cells in body[:_SAMPLE] if cells[c]] for c in range(width)]
     numeric = [c for c, cells in enumerate(columns) if cells and 2 * sum(map(is_roll, cells)) >= len(cells)]
-    layout = _Layout(header, roles=roles)
+    layout = _Layout(header, roles)
 
     def named(*wanted: str) -> int | None:
         return next((c for role in wanted for c in numeric if roles[c] == role), None)
@@ -178,7 +171,7 @@ def _layout(header: list[str], body: list[Line], width: int) -> _Layout:
         if layout.high is None and layout.roll + 1 in numeric and _are_ends(layout, body, layout.roll):
             layout.high = layout.roll + 1
     taken = (layout.roll, layout.high, layout.weight)
-    own = ("links", "again") if {"low", "high", "again"} <= set(roles) else ()
+    own = ("links", "again") if set(roles) >= _EXPORTED else ()
     rest = [c for c in range(width) if c not in taken and roles[c] not in own]
     # A column headed Number is a row counter if it comes first. Later on, it is part of the result.
     counters = [c for c in rest if roles[c] == "index" and (c == 0 or c < (layout.roll or 0))]
@@ -223,7 +216,7 @@ def _panels(layout: _Layout, body: list[Line]) -> list[_Layout]:
     if len(starts) == 1:
         return [layout]
     return [
-        _Layout(layout.header, start, texts=[c for c in layout.texts if start < c < end], roles=layout.roles)
+        replace(layout, roll=start, texts=[c for c in layout.texts if start < c < end])
         for start, end in pairwise([*starts, len(layout.roles)])
     ]
 
@@ -257,9 +250,8 @@ def _fill(draft: Draft, whole: _Layout, body: list[Line], joint: str) -> None:
     # In `Rain,3`, `Fog,2`, `Snow,1` the numbers are weights: rolls on the right would be in rising order.
     spans = draft.spans
     on_the_right = whole.texts and whole.texts[0] < whole.roll
-    unordered = (
-        on_the_right and all(s.low == s.high and s.first > 0 for s in spans) and spans != sorted(spans)
-    )
+    single = all(span.low == span.high and span.first > 0 for span in spans)
+    unordered = on_the_right and single and spans != sorted(spans)
     if not whole.roles[whole.roll] and not draft.dice and (unordered or look_like_weights(entries)):
         as_weights(draft)
     elif whole.high is None:

@@ -23,11 +23,11 @@ _SLIPS = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|,(?=\s*+[}\]])', re.DOTA
 _HIDDEN = re.compile(r"<(script|style)\b.*?</\1>|<!--.*?-->", re.IGNORECASE | re.DOTALL)
 _TAG = re.compile(r"</?([a-zA-Z][a-zA-Z0-9]*+)(?:\s[^<>]*+|/)?>")
 _BLOCK = re.compile(r"(?i)</?(?:p|br|div|li|tr|hr|blockquote|h[1-6])\b[^<>]*+>")
-_FIELDS = {"range", "rangeL", "weight"}
+_ROLL_FIELDS = {"range", "rangeL", "weight"}
+_RESULT_FIELDS = {"text", "description", "documentUuid", "drawn"}
 
 
-def load_json(text: str) -> Any:
-    """Several documents in a row, as in a Foundry pack, become a list."""
+def load_json(text: str) -> list[Any]:
     decoder, documents = json.JSONDecoder(strict=False), []
     text, at = _SLIPS.sub(lambda match: match[1] or "", text).strip(), 0
     try:
@@ -41,7 +41,7 @@ def load_json(text: str) -> Any:
         ) from None
     except ValueError:
         raise Refusal("That JSON holds a number too long to read.") from None
-    return documents[0] if len(documents) == 1 else documents
+    return documents
 
 
 class _Loader(yaml.CSafeLoader):
@@ -53,13 +53,12 @@ class _Loader(yaml.CSafeLoader):
     }
 
 
-def load_yaml(text: str) -> Any:
+def load_yaml(text: str) -> list[Any]:
     try:
-        documents = list(yaml.load_all(text, _Loader))
+        return list(yaml.load_all(text, _Loader))
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         raise Refusal(f"That YAML is damaged{f' at line {mark.line + 1}' if mark else ''}.") from None
-    return documents[0] if len(documents) == 1 else documents
 
 
 def mapping(value: object) -> dict[str, Any]:
@@ -90,21 +89,26 @@ def flag(value: object, default: bool = False) -> bool:
 
 
 def read_data(text: str, syntax: str) -> tuple[list[Draft], str]:
+    """A Foundry pack has several documents in a row, which are read as a list."""
     try:
-        return _by_format(load_json(text) if syntax == "JSON" else load_yaml(text), syntax)
+        documents = load_json(text) if syntax == "JSON" else load_yaml(text)
+        return _by_format(documents[0] if len(documents) == 1 else documents, syntax)
     except RecursionError:
         raise Refusal(f"That {syntax} is nested too deeply to be a table.") from None
 
 
 def _by_format(data: Any, syntax: str) -> tuple[list[Draft], str]:
-    if mapping(data).get("format") == FORMAT:
-        return [_exported(data)], "an Umpire export"
-    if is_datasworn(data):
-        if not (oracles := read_oracles(data)):
+    fields = mapping(data)
+    if fields.get("format") == FORMAT:
+        return [_exported(fields)], "an Umpire export"
+    if fields.keys() & {"datasworn_version", "oracle_type"} or words(fields.get("type")).startswith(
+        "oracle_"
+    ):
+        if not (oracles := list(_oracles_in(fields, [words(fields.get("_id"))], ()))):
             raise Refusal("That Datasworn file has no oracle tables in it.")
         return oracles, f"Datasworn {syntax}"
     # A Foundry file is one table, a list of them, or an adventure or a compendium that holds such a list.
-    held = [table for key in ("tables", "entries", "items") for table in items(mapping(data).get(key))]
+    held = [table for key in ("tables", "entries", "items") for table in items(fields.get(key))]
     drafts = [read_roll_table(table) for table in [data, *items(data), *held] if is_roll_table(table)]
     if not drafts:
         raise Refusal(
@@ -134,9 +138,8 @@ def is_roll_table(data: object) -> bool:
     results = items(mapping(data).get("results"))
     if not results:
         return {"results", "formula"} <= mapping(data).keys()
-    return any(_FIELDS & mapping(result).keys() for result in results) and any(
-        {"text", "description", "documentUuid", "drawn"} & mapping(result).keys() for result in results
-    )
+    fields = {key for result in results for key in mapping(result)}
+    return bool(fields & _ROLL_FIELDS and fields & _RESULT_FIELDS)
 
 
 def read_roll_table(data: dict[str, Any]) -> Draft:
@@ -167,10 +170,8 @@ def _foundry_entry(number: int, result: dict[str, Any]) -> Entry:
     if words(result.get("type")) not in ("0", "text") and "table" in kind.lower():
         entry.text = entry.text or key
         further = read_result(body.replace("\x00", ""))[1] if name else []
-        entry.links = [
-            Link(name or body or key, key),
-            *(link for link in further if link.key not in ("", key)),
-        ]
+        others = [link for link in further if link.key not in ("", key)]
+        entry.links = [Link(name or body or key, key), *others]
     return entry
 
 
@@ -179,19 +180,6 @@ def without_html(text: str) -> str:
         text = _BLOCK.sub("\n", _HIDDEN.sub("", text).replace("\n", " "))
         text = _TAG.sub(lambda tag: " " if tag[1].lower() in ("td", "th") else "", text)
     return re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), text).strip()
-
-
-def is_datasworn(data: object) -> bool:
-    fields = mapping(data)
-    return (
-        "datasworn_version" in fields
-        or "oracle_type" in fields
-        or words(fields.get("type")).startswith("oracle_")
-    )
-
-
-def read_oracles(data: dict[str, Any]) -> list[Draft]:
-    return list(_oracles_in(data, [words(data.get("_id"))], ()))
 
 
 def _oracles_in(node: dict[str, Any], path: list[str], collections: tuple[str, ...]) -> Iterator[Draft]:

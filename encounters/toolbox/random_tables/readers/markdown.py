@@ -6,9 +6,9 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 
 from encounters.core.errors import Refusal
-from encounters.toolbox.random_tables.readers.cells import die_in, without_die
+from encounters.toolbox.random_tables.readers.cells import die_in, is_roll, without_die
 from encounters.toolbox.random_tables.readers.draft import Draft, Line, NoTable, one_line
-from encounters.toolbox.random_tables.readers.grid import is_roll, read_grid
+from encounters.toolbox.random_tables.readers.grid import read_grid
 from encounters.toolbox.random_tables.readers.numbered_lines import heads_a_row, read_lines
 
 # A table that is indented or fenced is still a table.
@@ -119,7 +119,7 @@ def _table(rows: list[Line], heading: str, caption: str, block_id: str) -> Draft
     if block_id and not re.fullmatch(r"(?=.*\d)[0-9a-f]{6}", block_id):
         draft.title, draft.key = block_id, draft.title
     instruction = caption if caption.lower().startswith("roll") else ""
-    draft.dice = draft.dice or die_in(heading) or die_in(label or instruction)
+    draft.dice = draft.dice or die_in(heading, label or instruction)
     return draft
 
 

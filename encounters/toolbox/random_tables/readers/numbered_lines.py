@@ -1,7 +1,6 @@
 """Text with a row to a line, as typed or as copied from a book."""
 
 import re
-from dataclasses import dataclass
 from itertools import pairwise
 
 from encounters.core.errors import Refusal, quoted
@@ -14,7 +13,15 @@ from encounters.toolbox.random_tables.readers.cells import (
     undated,
     without_die,
 )
-from encounters.toolbox.random_tables.readers.draft import Draft, Entry, Span, one_line
+from encounters.toolbox.random_tables.readers.draft import (
+    ADVICE,
+    Draft,
+    Entry,
+    NoTable,
+    Span,
+    TextLine,
+    one_line,
+)
 from encounters.toolbox.random_tables.readers.numbering import (
     as_weights,
     consecutive,
@@ -36,17 +43,6 @@ _RULE = re.compile(r"[-=_*~+|:` ]{3,}|```\w*")
 _UNFINISHED = re.compile(r"(?:[,:;(&-]|\b(?:and|or|the|a|an|of|to|in|on|at|for|with|from|by))$")
 _LONG_LINE = 35
 JOINED = "{} has no range, and I read it as the end of the row above."
-
-
-@dataclass
-class _Line:
-    number: int
-    text: str
-    indented: bool
-    apart: bool
-    """Whether an empty line comes before it."""
-    spans: list[Span]
-    rest: str
 
 
 def head_of(text: str) -> tuple[list[Span], str]:
@@ -73,38 +69,37 @@ def read_lines(numbered: list[tuple[int, str]], *, cells: bool = False) -> Draft
     for number, raw in numbered:
         text = one_line(raw)
         if text and not _RULE.fullmatch(text):
-            lines.append(_Line(number, text, raw[0].isspace(), apart, *head_of(text)))
+            lines.append(TextLine(number, text, raw[0].isspace(), apart, *head_of(text)))
         apart = not text
     if not any(line.spans for line in lines):
         _refuse_perchance(lines)
     _dashes_as_punctuation(lines)
     recovered = _undate(lines)
     if not _is_numbered(lines):
-        draft = read_list([(line.number, line.text, line.apart) for line in lines], cells)
+        draft = read_list(lines, cells)
         if all(line.spans for line in lines) and not any(entry.weight for entry in draft.entries):
             draft.warnings.append("The numbers do not run in order, so I kept them as part of the results.")
         return draft
     start = _first_row(lines)
     titles = [line.text for line in lines[:start]]
-    draft = Draft(
-        title=without_die(next(iter(titles), "").strip("#* ")),
-        dice=next(filter(None, map(die_in, titles[-1:] + titles)), ""),
-    )
+    title = without_die(titles[0].strip("#* ")) if titles else ""
+    draft = Draft(title=title, dice=die_in(*titles[-1:], *titles), warnings=recovered)
+    # A table copied from a book repeats its titles on each page.
     body = [line for line in lines[start:] if line.text not in titles]
-    draft.warnings += recovered
+    if not any(line.spans for line in body):
+        raise NoTable(f"That is a title with no rows beneath it. {ADVICE}")
     _unnumber_wrapped_lines(draft, body)
     _gather(draft, body)
     _side_by_side(draft)
     settle_zero(draft.entries)
-    if any(role_of(word) == "weight" for title in titles[-1:] for word in title.split()[:1]) or (
-        not draft.dice and look_like_weights(draft.entries)
-    ):
+    headed_weight = titles and role_of(titles[-1].split()[0]) == "weight"
+    if headed_weight or (not draft.dice and look_like_weights(draft.entries)):
         as_weights(draft)
     settle_upper_bounds(draft)
     return draft
 
 
-def _refuse_perchance(lines: list[_Line]) -> None:
+def _refuse_perchance(lines: list[TextLine]) -> None:
     """The Perchance generator indents a list beneath a one-word name, and writes a weight as `^5`."""
     names = [a for a, b in pairwise(lines) if a.text.isidentifier() and not a.indented and b.indented]
     nested = names and not any(re.match(r"[-*+•] ", line.text) for line in lines)
@@ -115,7 +110,7 @@ def _refuse_perchance(lines: list[_Line]) -> None:
         )
 
 
-def _undate(lines: list[_Line]) -> list[str]:
+def _undate(lines: list[TextLine]) -> list[str]:
     """Reads `2-Jan Rain` as `1-2 Rain` if that makes the ranges consecutive, and returns any warning."""
     dated = {}
     for index, line in enumerate(lines):
@@ -134,18 +129,21 @@ def _undate(lines: list[_Line]) -> list[str]:
     return [f"A spreadsheet had turned ranges into dates, and I turned them back. Check line {numbers}."]
 
 
-def _dashes_as_punctuation(lines: list[_Line]) -> None:
+def _dashes_as_punctuation(lines: list[TextLine]) -> None:
     """If every row begins like `1 - `, `2 - `, then `2 - 3 tanks` is row 2, and not the range 2-3."""
     headed = [line for line in lines if line.spans]
     spaced = [match for line in headed if (match := re.match(rf"(\d{{1,4}}) [{DASHES}] (.+)", line.text))]
-    numbers = [spans_of(match[1]) for match in spaced]
-    if len(spaced) == len(headed) > 1 and consecutive([spans[0] for spans in numbers]):
-        for line, spans, match in zip(headed, numbers, spaced, strict=True):
-            if not match[2].startswith(f"{match[1]} ") or line.spans != spans:
-                line.spans, line.rest = spans, match[2]
+    numbers = [spans_of(match[1])[0] for match in spaced]
+    if len(spaced) < max(2, len(headed)) or not consecutive(numbers):
+        return
+    # In `1 - 1 Rain` above `2 - 6 Fog` the dashes do make ranges: every row has one, and they join up.
+    if all(re.match(r"\d+ [^a-zа-я]", m[2]) for m in spaced) and consecutive([h.spans[0] for h in headed]):
+        return
+    for line, number, match in zip(headed, numbers, spaced, strict=True):
+        line.spans, line.rest = [number], match[2]
 
 
-def _is_numbered(lines: list[_Line]) -> bool:
+def _is_numbered(lines: list[TextLine]) -> bool:
     """Whether the leading numbers are rolls. A plain list may also have a line such as `3 tanks`."""
     heads = [line for line in lines if line.spans]
     if not heads:
@@ -164,7 +162,7 @@ def _is_numbered(lines: list[_Line]) -> bool:
     return bool(in_order or spanning > 1 or 4 * len(heads) >= 3 * (len(lines) - (not lines[0].spans)))
 
 
-def _first_row(lines: list[_Line]) -> int:
+def _first_row(lines: list[TextLine]) -> int:
     """Skips a title that begins with a number, such as `1944 Encounters` or `100 things to find`."""
     heads = [index for index, line in enumerate(lines) if line.spans]
     top, *below = (lines[index].spans[0] for index in heads[:3])
@@ -173,7 +171,7 @@ def _first_row(lines: list[_Line]) -> int:
     return heads[1] if below and (top.first >= 1000 or (single and counts_from_start)) else heads[0]
 
 
-def _unnumber_wrapped_lines(draft: Draft, lines: list[_Line]) -> None:
+def _unnumber_wrapped_lines(draft: Draft, lines: list[TextLine]) -> None:
     """In `1-3 You meet` above `2 riflemen`, the second line only happens to begin with a number."""
     heads = [line for line in lines if line.spans]
     ranges_stand_alone = 3 * sum(not line.rest for line in heads) > len(heads)
@@ -197,7 +195,7 @@ def _unnumber_wrapped_lines(draft: Draft, lines: list[_Line]) -> None:
             row = line
 
 
-def _gather(draft: Draft, lines: list[_Line]) -> None:
+def _gather(draft: Draft, lines: list[TextLine]) -> None:
     """Joins each wrapped line to its row. Any other line without a range is later skipped, with a warning."""
     row, head = None, lines[0]
     for before, line in pairwise([head, *lines]):

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from encounters.core.errors import Refusal, quoted
 from encounters.toolbox.random_tables.readers.cells import role_of, spans_of, undated
-from encounters.toolbox.random_tables.readers.draft import ADVICE, Draft, Entry, Line, Span
+from encounters.toolbox.random_tables.readers.draft import ADVICE, Draft, Entry, Line, Span, first_few
 from encounters.toolbox.random_tables.readers.table_dice import USUAL
 
 SEVERAL = "The numbering starts again, so this may be several tables. If so, import each by itself."
@@ -44,9 +44,8 @@ def recover_dates(draft: Draft, dated: dict[int, tuple[str, str]]) -> None:
         entries[index].spans = [best]
         recovered.append(f"{place} ({quoted(cell)}) as {best.low}–{best.high}")
     if recovered:
-        more = f" and {len(recovered) - 6} more" if len(recovered) > 6 else ""
         draft.warnings.append(
-            f"A spreadsheet had turned ranges into dates. I read: {', '.join(recovered[:6])}{more}."
+            f"A spreadsheet had turned ranges into dates. I read: {first_few(recovered, 6)}."
         )
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from encounters.core.errors import Refusal
 from encounters.toolbox.random_tables.readers.cells import die_in, role_of, weight_of, without_die
-from encounters.toolbox.random_tables.readers.draft import ADVICE, Draft, Entry, NoTable
+from encounters.toolbox.random_tables.readers.draft import ADVICE, Draft, Entry, NoTable, TextLine
 from encounters.toolbox.random_tables.readers.table_dice import tidy, totals
 
 _BULLET = re.compile(r"[-*+] (?:\[[ x]\] )?|[•·▪◦] ?")
@@ -18,41 +18,38 @@ _CODE = re.compile(
 )
 
 
-def read_list(lines: list[tuple[int, str, bool]], cells: bool) -> Draft:
-    """Each line is given as its number, its text, and whether an empty line came before it."""
-    texts = [text for _, text, _ in lines]
+def read_list(lines: list[TextLine], cells: bool) -> Draft:
+    texts = [line.text for line in lines]
     bullets = [index for index, text in enumerate(texts) if _BULLET.match(text)]
     bulleted = len(bullets) > 1 and 2 * len(bullets) >= len(texts) - min(bullets[0], 4)
     start = bullets[0] if bulleted else _titles(lines)
-    draft = Draft(
-        title=without_die(texts[0].strip("#* ")) if start else "",
-        dice=next(filter(None, map(die_in, texts[:start])), ""),
-    )
-    for number, text, apart in lines[start:]:
+    draft = Draft(title=without_die(texts[0].strip("#* ")) if start else "", dice=die_in(*texts[:start]))
+    for line in lines[start:]:
+        text, where = line.text, f"Line {line.number}"
         bullet = _BULLET.match(text) if bulleted else None
-        if bulleted and not bullet and not apart and not text.startswith("#"):
+        if bulleted and not bullet and not line.apart and not text.startswith("#"):
             draft.entries[-1].text += f" {text}"
         elif (bulleted and not bullet) or text.startswith("# "):
-            draft.warnings.append(f"Line {number} is not part of the list, so I skipped it.")
+            draft.warnings.append(f"{where} is not part of the list, so I skipped it.")
         else:
-            draft.entries.append(Entry(f"Line {number}", text[bullet.end() :] if bullet else text))
+            draft.entries.append(Entry(where, text[bullet.end() :] if bullet else text))
     if len(draft.entries) < 2:
         raise NoTable(f"I found no table in that. {ADVICE}")
     weighed = _weigh(draft.entries)
     if bulleted or cells:
         return draft
-    if not weighed and is_prose(lines[start:]):
+    if not weighed and is_prose(texts[start:], sum(line.apart for line in lines[start:])):
         raise NoTable(f"That reads as running text, and not as a table. {ADVICE}")
     if 2 * sum(entry.text.endswith(".") for entry in draft.entries) > len(draft.entries):
         draft.warnings.append("The lines have no numbers, so I took each for one row, all equally likely.")
     return draft
 
 
-def _titles(lines: list[tuple[int, str, bool]]) -> int:
+def _titles(lines: list[TextLine]) -> int:
     """How many lines at the top are clearly titles or a header."""
     count = 0
-    for index, (_, text, _) in enumerate(lines[:-2][:6]):
-        set_apart = lines[index + 1][2] and not any(apart for _, _, apart in lines[index + 2 :])
+    for index, text in enumerate(line.text for line in lines[:-2][:6]):
+        set_apart = lines[index + 1].apart and not any(line.apart for line in lines[index + 2 :])
         marked = text.startswith("#") or text.endswith(":") or _names_die(text, len(lines) - index - 1)
         header = role_of(text) in ("result", "roll") and (index == count or text.lower().startswith("result"))
         if header or (marked and index == count) or (set_apart and index < 2 and len(lines) > 2 * index + 3):
@@ -78,11 +75,10 @@ def _weigh(entries: list[Entry]) -> bool:
     return False
 
 
-def is_prose(lines: list[tuple[int, str, bool]]) -> bool:
-    texts = [text for _, text, _ in lines]
+def is_prose(texts: list[str], empty_lines: int = 0) -> bool:
     wrapped = sum(len(a) > 45 and a[-1] not in ".!?" and b[0].islower() for a, b in pairwise(texts))
     sentences = sum(bool(re.search(r"[.!?] [^a-z]", text)) for text in texts)
-    paragraphs = 2 * sum(apart for _, _, apart in lines) >= len(lines) - 1
+    paragraphs = 2 * empty_lines >= len(texts) - 1
     spoken = sum(text[-1] in ".!?," for text in texts)
     letters = sum(any(map(str.isalnum, text[:20])) for text in texts)
     return (

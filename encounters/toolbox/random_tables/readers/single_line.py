@@ -62,17 +62,15 @@ def read_single_line(line: str) -> Draft:
     pieces = [piece.strip() for piece in re.split(r"[;|]", line) if piece.strip()]
     if first is None:
         return _list(line, pieces)
+    marks = marks[first:]
     # Numbers that count nothing up, as in `3 tanks; 2 guns; a sniper`, belong to the items of a list.
-    counts_up = any(follows(a.span, b.span) for a, b in pairwise(marks[first:]))
-    counts_up = counts_up and (marks[first].span.first <= 2 or not marks[first].small)
-    if len(pieces) > 1 and not counts_up and not any(mark.spanning for mark in marks[first:]):
+    counts_up = any(follows(a.span, b.span) for a, b in pairwise(marks))
+    counts_up = counts_up and (marks[0].span.first <= 2 or not marks[0].small)
+    if len(pieces) > 1 and not counts_up and not any(mark.spanning for mark in marks):
         return _list(line, pieces)
-    title = line[: marks[first].start]
+    title = line[: marks[0].start]
     draft = Draft(title=without_die(title.strip(" ;|")), dice=die_in(title))
-    rows = _rows(
-        line,
-        marks[first:],
-    )
+    rows = _rows(line, marks)
     if len(rows) == 1 and (not _stands_alone(line, rows[0]) or (title and not draft.dice)):
         return _list(line, pieces)
     for number, (mark, end) in enumerate(zip(rows, [*(m.start for m in rows[1:]), None], strict=True), 1):
@@ -111,11 +109,8 @@ def _begins(mark: _Mark, line: str) -> bool:
     titled = mark.start > 0 and not die_in(line[: mark.start])
     if titled and (mark.start > 120 or (mark.small and not mark.spanning)):
         return False
-    return (
-        mark.spanning
-        or mark.span.first in (0, 1, 2, 3, 11, 111)
-        or (mark.start == 0 and mark.span.first < 100)
-    )
+    lowest_roll = mark.span.first in (0, 1, 2, 3, 11, 111)
+    return mark.spanning or lowest_roll or (mark.start == 0 and mark.span.first < 100)
 
 
 def _list(line: str, pieces: list[str]) -> Draft:
@@ -142,12 +137,8 @@ def _rows(line: str, marks: list[_Mark]) -> list[_Mark]:
         rows.append(marks[step])
         at = step
     # In `4-6 Fog lasting 7 turns`, no later row shows whether 7 begins one, unless it is a die's top face.
-    if (
-        len(rows) > 1
-        and rows[-1].strength < 0
-        and rows[-1].span.last not in _TOP_FACES
-        and (rows[-2].span.last in _TOP_FACES[3:] or not rows[0].small)
-    ):
+    doubtful = len(rows) > 1 and rows[-1].strength < 0 and rows[-1].span.last not in _TOP_FACES
+    if doubtful and (rows[-2].span.last in _TOP_FACES[3:] or not rows[0].small):
         raise _unsure(line, rows[-1])
     return rows
 

@@ -10,9 +10,9 @@ from typing import Any
 from openpyxl import load_workbook
 
 from encounters.core.errors import Refusal, quoted
-from encounters.toolbox.random_tables.readers.cells import spans_of, weight_of
+from encounters.toolbox.random_tables.readers.cells import is_roll, spans_of, weight_of
 from encounters.toolbox.random_tables.readers.draft import MOST_COLUMNS, Draft, Line, NoTable
-from encounters.toolbox.random_tables.readers.grid import is_header, is_roll, read_grid
+from encounters.toolbox.random_tables.readers.grid import is_header, read_grid
 from encounters.toolbox.random_tables.readers.numbered_lines import heads_a_row
 from encounters.toolbox.random_tables.readers.numbering import consecutive
 from encounters.toolbox.random_tables.readers.plain_lists import is_prose
@@ -54,10 +54,8 @@ def find_separator(lines: list[str], filename: str) -> str | None:
             return separator
     # A CSV file may have one column, with quotes round any cell that holds a comma. No tab will split it.
     quoted = [line.strip() for line in sample if line.startswith('"')]
-    is_column = (
-        quoted and filename.lower().endswith((".csv", ".tsv")) and all(q.endswith('"') for q in quoted)
-    )
-    return "\t" if is_column else None
+    whole_cells = quoted and all(line.endswith('"') for line in quoted)
+    return "\t" if whole_cells and filename.lower().endswith((".csv", ".tsv")) else None
 
 
 def lone_row(line: str) -> str | None:
@@ -127,8 +125,8 @@ def read_workbook(content: bytes) -> list[Draft]:
 def _is_notes(draft: Draft) -> bool:
     if draft.dice or any(entry.spans or entry.weight for entry in draft.entries):
         return False
-    lines = [(0, entry.text, False) for entry in draft.entries if entry.text]
-    return not lines or bool(_NOTES.fullmatch(draft.title)) or is_prose(lines)
+    texts = [entry.text for entry in draft.entries if entry.text]
+    return not texts or bool(_NOTES.fullmatch(draft.title)) or is_prose(texts)
 
 
 def _sheets(content: bytes) -> dict[str, list[Line]]:

@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from encounters.core.errors import Refusal
-from encounters.toolbox.notation.odds import possible_totals
+from encounters.toolbox.notation.odds import odds_of
 from encounters.toolbox.notation.parser import MOST_SIDES, parse
 from encounters.toolbox.random_tables.model import ZERO_DICE, RandomTable
-from encounters.toolbox.random_tables.readers.draft import Span
+from encounters.toolbox.random_tables.readers.draft import Span, first_few
 
 USUAL = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
@@ -38,10 +38,12 @@ def _written(dice: str) -> str:
 
 @lru_cache(maxsize=32)
 def totals(dice: str) -> Sequence[int]:
+    """The totals that the dice can give, in order, such as 10, 20, 30, 40 for `d4x10`."""
     expression = parse(dice)
     least, greatest = expression.bounds
     plain_sum = re.fullmatch(r"\d*d(?!666?\b)\d+(?:[-+]\d+)?", dice)
-    return (not plain_sum and possible_totals(expression)) or range(least, greatest + 1)
+    odds = None if plain_sum else odds_of(expression)
+    return list(odds.ways) if odds else range(least, greatest + 1)
 
 
 def even(low: int, high: int) -> str:
@@ -77,35 +79,25 @@ def infer(spans: list[Span], headless: bool) -> str:
     """Guesses the dice. Set `headless` if the first row has no range, so the lowest roll is unknown."""
     low, high = min(span.first for span in spans), max(span.last for span in spans)
     open_low, open_high = any(span.low is None for span in spans), any(span.high is None for span in spans)
-    if digits := _digit_die(spans, low, high, open_low):
-        return digits
-    for die, sides in ZERO_DICE.items():
-        if from_zero(die, spans) and (high == sides - 1 or (open_high and 2 * high >= sides)):
-            return die
-    if not headless and (pool := _pool(low, high, open_high and not open_low)):
-        return pool
-    if open_low or 1 < low <= high / 2 + 1:
-        low = 1
-    if open_high and low == 1:
-        high = next((sides for sides in USUAL if sides >= max(high, 6)), high)
-    return even(min(low, high), high)
-
-
-def _digit_die(spans: list[Span], low: int, high: int, open_low: bool) -> str:
     for die in ("1d66", "1d666"):
         faces = set(totals(die))
         begins = low == min(faces) or (open_low and high > max(faces) - 6)
         if begins and high > 2 * min(faces) and all({span.first, span.last} <= faces for span in spans):
             return die
-    return ""
-
-
-def _pool(low: int, high: int, open_high: bool) -> str:
-    if 2 <= low <= 6:
-        for sides in (6, 10, 20) if open_high else (4, 6, 8, 10, 12, 20):
-            if high == low * sides or (open_high and low < 4 and high < low * sides):
+    for die, sides in ZERO_DICE.items():
+        if from_zero(die, spans) and (high == sides - 1 or (open_high and 2 * high >= sides)):
+            return die
+    # Rows that begin at 2 or 3 are probably for that many dice added together.
+    if not headless and 2 <= low <= 6:
+        runs_on = open_high and not open_low
+        for sides in (6, 10, 20) if runs_on else (4, 6, 8, 10, 12, 20):
+            if high == low * sides or (runs_on and low < 4 and high < low * sides):
                 return f"{low}d{sides}"
-    return ""
+    if open_low or 1 < low <= high / 2 + 1:
+        low = 1
+    if open_high and low == 1:
+        high = next((sides for sides in USUAL if sides >= max(high, 6)), high)
+    return even(min(low, high), high)
 
 
 def coverage_warnings(table: RandomTable) -> list[str]:
@@ -162,5 +154,4 @@ def _named(runs: list[Run]) -> str:
     names = [
         str(low) if low == high else f"{low}{' to ' if low < 0 else '–'}{high}" for low, high in _merged(runs)
     ]
-    more = f" and {len(names) - 10} more" if len(names) > 10 else ""
-    return ", ".join(names[:10]) + more
+    return first_few(names, 10)

@@ -1,12 +1,12 @@
 title: The enemy and comrades
-aliases: [germans, enemies]
+aliases: [germans, enemies, germans and comrades]
 place: 2
 source: penny_whistle
 origin: printed
 entries:
   squads:
-    title: German squads
-    aliases: [infantry]
+    title: Enemy squads
+    aliases: [infantry, german squads]
     text: >-
       Infantry number 2d6, rolled for each squad.†
 
@@ -67,11 +67,11 @@ entries:
 
       • The unaware are idle until they notice you or are fired on.
 
-      • The passive fire only if fired on, or with Russians in their section.
+      • The passive fire only if fired on, or with your men in their section.
 
       • The defensive hold, and fire on sight.
 
-      • The aggressive close on the nearest Russians, firing.
+      • The aggressive close on your nearest unit, firing.
     see: [readiness, orders]
   armour:
     title: Armour
@@ -140,15 +140,15 @@ entries:
     text: >-
       Each group follows the first line that applies.
 
-      • Newly hit, and at half strength or without its officer; or wounded, with Russians in its section: it tests
+      • Newly hit, and at half strength or without its officer; or wounded, with your men in its section: it tests
       morale, and reads on if it passes.
 
       • Unaware: nothing on the turn it appears, unless fired on. Later it turns defensive if fired on or walked
-      into, or on 4+ of a d6 with Russians next door.
+      into, or on 4+ of a d6 with your men next door.
 
       • Aggressive infantry or vehicle: it closes one section and fires, but stays put on the turn it appears.
 
-      • Passive or wounded: it fires only if fired on, or with Russians in its section.
+      • Passive or wounded: it fires only if fired on, or with your men in its section.
 
       • Otherwise it fires if it can, or holds.
 
@@ -177,7 +177,7 @@ entries:
 
       Being outnumbered, facing armour, a lost officer and scorching heat each make the test one harder.†
 
-      Umpire counts the Russians in the group's section and those next to it, unless you say otherwise. Vehicles
+      Umpire counts your men in the group's section and those next to it, unless you say otherwise. Vehicles
       ignore numbers and armour. A group with an officer still tests on its own grade.†
     tables: [enemy.grades]
     commands: [encounter morale]
@@ -188,7 +188,7 @@ entries:
     source: umpire
     origin: house
     text: >-
-      A group that fails morale falls back one section away from the Russians, never into row 1, and turns
+      A group that fails morale falls back one section away from your units, never into row 1, and turns
       defensive. It surrenders instead if it has nowhere safer, cannot move, is wounded, or is on foot with
       Russians in its section.
 
@@ -222,7 +222,7 @@ entries:
   comrades:
     title: Comrades
     text: >-
-      Another Russian unit appears, and may see you as a rival. Its stance is an unmodified d6.
+      Another unit of your army appears, and may see you as a rival. Its stance is an unmodified d6.
 
       It has 2d6 Seasoned figures, in the entered section.†
     tables: [comrades.stance.hearts, comrades.stance.diamonds, comrades.stance.clubs, comrades.stance.spades]

@@ -48,7 +48,7 @@ entries:
       A spotter can call d6 more salvos.
 
       He is Seasoned, and is placed by the location roll. From the next turn he calls one a turn, on a random
-      section with Russians in it. Their number is secret, except in a loose draw. He leaves when they run out,
+      section with your men in it. Their number is secret, except in a loose draw. He leaves when they run out,
       and clearing him stops them.†
     tables: [hazards.spotter]
     see: [mortars, location]

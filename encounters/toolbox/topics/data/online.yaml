@@ -7,8 +7,8 @@ entries:
   online-turn:
     title: The online turn
     text: >-
-      All Russian orders are given first. Then come artillery, movement under German overwatch, fire, Quality
-      Checks and assaults. The owed cards are turned, and the Germans act in the same order.
+      All your orders are given first. Then come artillery, movement under enemy overwatch, fire, Quality
+      Checks and assaults. The owed cards are turned, and the enemy acts in the same order.
 
       A stand checks once for fire in each side's turn.
     commands: [order]
@@ -43,11 +43,11 @@ entries:
     text: >-
       Whoever stayed put is in difficult terrain, as is everyone indoors. Movers and riders are in the open.
 
-      Unaware Germans save on 5+ in cover, on 6 if half exposed, and not at all if exposed.
+      Unaware enemies save on 5+ in cover, on 6 if half exposed, and not at all if exposed.
     see: [cover, readiness]
   online-cohesion:
     title: Online cohesion
-    text: A Russian unit is out of cohesion when no other is in its section or the next.
+    text: One of your units is out of cohesion when no other is in its section or the next.
     see: [cohesion]
   rear-armour:
     title: Rear armour
@@ -56,7 +56,7 @@ entries:
     see: [penetration, data-lines]
   tank-hunting:
     title: Infantry against armour
-    text: Infantry attack armour only in their own section. Germans cannot if Russian infantry are there too.
+    text: Infantry attack armour only in their own section. The enemy's cannot if your infantry are there too.
     see: [penetration, online-assault]
   online-assault:
     title: Assault
@@ -81,7 +81,7 @@ entries:
     text: Each unit has two, for its own section or the next. The smoke blocks sight, and lasts the turn.
     see: [between-districts]
   online-germans:
-    title: Germans online
+    title: The enemy online
     text: >-
       They pick the target that they can hurt most. Defensive groups keep their fire for movers until fired on.
       Aggressive infantry storm the weakest unit in their section, unless a larger one is there.
@@ -107,7 +107,7 @@ entries:
     text: >-
       It has three floors, for infantry only. Each turns a ♠ card, passing over Katyushas, guns, armour and scenes.
 
-      Fire only suppresses Germans inside, so a held floor must be assaulted. Tanks at its foot reach every floor
+      Fire only suppresses those inside, so a held floor must be assaulted. Tanks at its foot reach every floor
       at medium range.
 
       You win by ending a turn with infantry on the roof and no enemy there. You lose when the turns run out or

@@ -23,7 +23,7 @@ entries:
     title: The board
     aliases: [sections, set-up, setup, table size, objective, distance, map]
     text: >-
-      The table is 6 by 8 feet, in 2-foot sections; other sizes will do. The Russians start along a short edge,
+      The table is 6 by 8 feet, in 2-foot sections; other sizes will do. You start along a short edge,
       where nothing is met.
 
       Columns are lettered, and rows numbered from that edge: 3 × 4 by default, from 2 × 3 to 6 × 8.†
@@ -66,7 +66,7 @@ entries:
     title: The turn
     aliases: [turn sequence, upkeep, turn order]
     text: >-
-      The Russians move. Then the cards of all newly entered sections are turned together.
+      Your units move. Then the cards of all newly entered sections are turned together.
 
       After that come weather, rubble and fire, salvos, hidden snipers, scenes, units underground, and each
       group's order.†
@@ -161,7 +161,7 @@ entries:
       • Rubble, fire, smoke and mortars strike the scene's section. A new enemy appears there, or one section
       towards the objective.
 
-      • The nearest German group is the one that surrenders, is caught unaware or is roused. Vehicles do not
+      • The nearest enemy group is the one that surrenders, is caught unaware or is roused. Vehicles do not
       surrender; the wounded only surrender.
 
       • Merit is a tally shown at the end.

@@ -8,9 +8,9 @@ from icepool import d
 from bot.present.roll import add_odds, roll_reply
 from encounters.core.dice import Dice
 from encounters.core.errors import Refusal
-from encounters.toolbox.notation.odds import odds_of, possible_totals
+from encounters.toolbox.notation.odds import odds_of
 from encounters.toolbox.notation.parser import parse, parse_labelled
-from encounters.toolbox.notation.prose import find_all
+from encounters.toolbox.notation.prose import dice_in
 from encounters.toolbox.notation.rolling import roll
 from tests.limits import assert_fits_discord
 
@@ -79,9 +79,9 @@ def test_a_tables_dice_are_thrown_once(typed):
 
 
 def test_possible_totals_have_gaps_and_a_limit():
-    assert possible_totals(parse("d4x10")) == [10, 20, 30, 40]
-    assert len(possible_totals(parse("d10000"))) == 10_000
-    assert possible_totals(parse("d10000xd10000")) is None
+    assert list(odds_of(parse("d4x10")).ways) == [10, 20, 30, 40]
+    assert len(odds_of(parse("d10000")).ways) == 10_000
+    assert odds_of(parse("d10000xd10000")) is None
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_possible_totals_have_gaps_and_a_limit():
     ],
 )
 def test_dice_are_found_in_text(text, found):
-    assert [text[each.start : each.end] for each in find_all(text)] == found
+    assert [text[each.start : each.end] for each in dice_in(text)] == found
 
 
 PIECES = st.sampled_from(
@@ -112,7 +112,7 @@ PIECES = st.sampled_from(
 @given(st.text(max_size=30) | st.lists(PIECES, max_size=10).map("".join), st.sampled_from(["", "3d6"]))
 def test_any_text_gives_a_result_or_a_clear_refusal(rest, opening):
     text = opening + rest
-    for found in find_all(text):
+    for found in dice_in(text):
         assert parse(text[found.start : found.end]) == found.expression
     try:
         expression, label = parse_labelled(text)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from encounters.toolbox.random_tables.model import MOST_BYTES, MOST_ROWS, MOST_TABLES
@@ -25,6 +27,18 @@ async def test_rows_that_the_die_cannot_reach_are_named(play):
     assert said.data["deck"]
     assert "11" in said.data["warnings"][0]
     assert said.data["warnings"][0] in said.text
+
+
+async def test_no_control_character_of_a_file_is_kept(play):
+    marked = "A" + "".join(map(chr, [*range(32), *range(0x7F, 0xA0), 0x202E, 0x2066, 0xD800])) + "Z"
+    exported = {"format": "umpire-table", "rows": [{"min": 1, "max": 1, "text": marked, "links": [marked]}]}
+    foundry = {"name": marked, "formula": marked, "results": [{"range": [1, 1], "text": f"[[{marked}]]"}]}
+    for document in (exported, [foundry, foundry]):
+        path = saved(play, "marked.json", json.dumps(document))
+        said = await play(f"/table import name:Marked file:{path}")
+        assert said.data["warnings"]
+        kept = [said.data["name"], said.data["rows"][0]["text"], *said.data["warnings"]]
+        assert all(text.replace("\n", "").isprintable() for text in kept)
 
 
 async def test_a_paste_without_text_says_how_to_give_it(play):

@@ -100,8 +100,15 @@ async def test_a_table_that_we_lack_is_left_to_its_book(play):
 
 async def test_related_entries_are_buttons_and_an_entry_can_be_shared(play):
     assert (await play("/rules QS")).private
-    assert (await play.press("German squads")).data["topic"] == "squads"
+    assert (await play.press("Enemy squads")).data["topic"] == "squads"
     assert not (await play("/rules topic:QS share:true")).private
+
+
+@pytest.mark.parametrize("topic", ["", "enemy", "online", "squads", "online-turn", "conduct"])
+async def test_rules_that_every_scenario_shares_name_no_side(play, topic):
+    said = (await play(f"/rules {topic}")).text
+    assert "German" not in said
+    assert "Russian" not in said
 
 
 def test_entries_name_real_commands_and_every_aid():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from encounters.toolbox.notation.odds import possible_totals
+from encounters.toolbox.notation.odds import odds_of
 from encounters.toolbox.notation.parser import parse
 from encounters.toolbox.random_tables.readers import read_file, read_text
 from tests.encounters.toolbox.random_tables.readers.files import WEATHER, read, rows, warned, workbook
@@ -90,7 +90,7 @@ def test_any_other_grid_is_warned_of():
 @pytest.mark.parametrize(("stated", "tens"), [("d6;d6", D6), ("2d6", D6), ("1d4;1d6", range(1, 5))])
 def test_a_header_of_digit_dice(stated, tens):
     reading = read(f"| dice: {stated} | Sky |\n|-|-|\n| 11-16 | Rain |\n| 21-{tens[-1]}6 | Fog |")
-    assert list(possible_totals(parse(reading.tables[0].dice))) == [10 * a + b for a in tens for b in D6]
+    assert list(odds_of(parse(reading.tables[0].dice)).ways) == [10 * a + b for a in tens for b in D6]
     assert not reading.warnings
 
 

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from encounters.core.errors import Refusal
 from encounters.toolbox.random_tables.model import RandomTable, Row
 from encounters.toolbox.random_tables.readers import read_file
 from encounters.toolbox.random_tables.readers.draft import clean
@@ -74,8 +73,3 @@ def test_no_cell_is_a_formula_or_a_date(separator):
 def test_a_row_added_to_an_export_is_read_like_any_other():
     content = export(table_of(["Fog"])) + b"0,18,Roll twice,,\r\n"
     assert read(content).tables[0].rows[1].again == 2
-
-
-def test_an_unknown_form():
-    with pytest.raises(Refusal, match="csv or json"):
-        export(table_of(["Fog"]), "pdf")

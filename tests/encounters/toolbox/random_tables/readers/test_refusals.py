@@ -33,6 +33,7 @@ def numbered(count):
 REFUSED = {
     "empty": (b" \n", "nothing"),
     "header": ("Roll,Result\n", "no rows"),
+    "a title twice": ("1944 Patrols\n1944 Patrols", "no rows"),
     "picture": (b"\x89PNG\r\n\x1a\n" + bytes(50), "picture"),
     "pdf": (b"%PDF-1.7\n1 0 obj", "PDF"),
     "noise": (random.Random(1).randbytes(5000), "not text"),

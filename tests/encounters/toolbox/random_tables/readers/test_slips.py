@@ -26,6 +26,19 @@ def test_overlapping_lines_are_rows(text, overlap, case):
     assert f"overlap at {overlap}:" in warned(reading)
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1 - 1 sniper\n2 - 2 tanks", [(1, 1, "1 sniper"), (2, 2, "2 tanks")]),
+        ("1 - Fog\n2 - 2 Tigers\n3 - Rain", [(1, 1, "Fog"), (2, 2, "2 Tigers"), (3, 3, "Rain")]),
+        ("1 - 1 Rain\n2 - 2 Fog", [(1, 1, "Rain"), (2, 2, "Fog")]),
+        ("1 - 1 Rain\n2 - 6 Fog", [(1, 1, "Rain"), (2, 6, "Fog")]),
+    ],
+)
+def test_a_spaced_dash_means_the_same_in_every_row(text, expected):
+    assert rows(read(text)) == expected
+
+
 def test_a_numbered_line_that_is_joined_is_named():
     assert "Line 2 (“4 riflemen”)" in warned(read("1-3 You meet\n4 riflemen\n4-6 Fog"))
 
