@@ -1,7 +1,13 @@
 """Imported once by the fork server of `bot.worker`, so that no worker has to do these things again."""
 
+# ruff: noqa: E402, F401
 import gc
 
+# Importing makes many objects and no garbage, so collections would only slow it down.
+gc.disable()
+
+import bot.commands
+import encounters.toolbox.random_tables.readers
 from encounters.core.decoding import decode
 from encounters.scenario.loading import FEATURED, shipped
 
@@ -13,3 +19,4 @@ shipped(FEATURED)
 # A collection in a worker would otherwise scan, and so copy, all the memory that it shares with the server.
 gc.freeze()
 gc.set_threshold(20_000)
+gc.enable()

@@ -24,7 +24,7 @@ T = TypeVar("T")
 SECONDS, STUCK_SECONDS = 1.5, 60
 MOST_MEMORY, MOST_WORKERS, POLL_SECONDS = 300 * 2**20, 2, 0.01
 # The fork server imports these once, so that each worker starts quickly.
-PRELOADED = ["bot.cli", "encounters.toolbox.random_tables.readers", "bot.preloaded"]
+PRELOADED = ["bot.preloaded"]
 TOO_SLOW = "That file takes too long to read. Give a smaller or simpler one."
 TOO_BIG = "That file takes too much memory to read. Give a smaller or simpler one."
 
