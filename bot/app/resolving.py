@@ -10,14 +10,14 @@ from bot.present.map import map_file
 from bot.present.map.frame import Frame
 from bot.present.map.position import position_of
 from bot.present.reply import Panel, Reply
-from bot.present.road.aftermath import aftermath_panel, brief_aftermath, result_word
+from bot.present.road.aftermath import aftermath_panel, brief_aftermath
 from bot.present.road.halt import LABELS, chosen_line, halt_panel
 from bot.present.road.reach import with_lost_cause
 from bot.present.scenes import PARCHMENT
 from bot.present.status import stage_title
 from bot.present.turn import card_panels, never_fired_panels, turn_panels
 from bot.present.voices import voice_of
-from bot.present.words import clipped
+from bot.present.words import clipped, stage_result
 from bot.storage.journal import Played
 from encounters.battle.events import Ordered, Turn, stored
 from encounters.core.dice import BadFace
@@ -48,7 +48,7 @@ async def resolve_turn(ctx: Context, *causes: str) -> Reply:
         ) from None
     events = [headline(turn.campaign, draw) for draw in turn.draws]
     if turn.ending and (turn.ending.taken or campaign.halted):
-        events.append(f"{turn.ending.name} {result_word(turn)}")
+        events.append(f"{turn.ending.name} {stage_result(turn.campaign, turn.ending.taken)}")
     events += [campaign.outcome] if campaign.outcome else []
     line = "; ".join([clipped("; ".join([f"Ended turn {turn.number}", *events]), 500), *causes])
     table, mode = turn.campaign.table, campaign.settings.mode

@@ -26,7 +26,7 @@ from bot.present.markup import code
 from bot.present.objectives import is_plain
 from bot.present.reply import LONGEST_LINE, Box, Button, Choice, Form, Reply
 from bot.present.status import settings_lines, status_panels, table_size_line
-from bot.present.tabletop.blasts import resized_lines
+from bot.present.tabletop.hazards import resized_lines
 from bot.present.tabletop.troops import credit_line, parse_rules
 from bot.present.turn import never_fired_panels
 from bot.storage import campaigns, kept_games, own_scenarios

@@ -2,7 +2,7 @@
 
 from bot.present.markup import bold
 from bot.present.reply import HOUSE
-from bot.present.terms import conversion_of, harm_in_fall
+from bot.present.terms import conversion_of
 from bot.present.words import signed
 from encounters.city.buildings import Hit, calibre_modifier
 from encounters.core.chart import Row
@@ -43,8 +43,8 @@ def _no_roll(campaign: Campaign, hit: Hit) -> str:
 
 
 def _demolition(campaign: Campaign, hit: Hit) -> list[str]:
-    lines, charts = [], campaign.scenario.buildings
-    harm = harm_in_fall(campaign, heavy=True)
+    lines, charts, own = [], campaign.scenario.buildings, conversion_of(campaign)
+    harm = own.hits[1] + HOUSE if own else "a heavy-weapons damage roll"
     if hit.roof:
         falls = f"{bold('The roof falls in.')} Everyone on the top floor takes {harm}."
         roof = falls if hit.roof_falls else "The roof holds. Measure the blast from it."
@@ -54,11 +54,11 @@ def _demolition(campaign: Campaign, hit: Hit) -> list[str]:
         also = f", and {signed(bonus)} for the calibre{HOUSE}" if bonus else ""
         lines.append(f"The walls roll next, at {signed(charts.follow_up_modifier)}{also}.")
     if hit.walls:
-        lines.append(_walls(campaign, hit, hit.walls.everyone_tests) + _reconstructed(hit.walls))
+        lines.append(_walls(campaign, hit, hit.walls.everyone_tests, harm) + _reconstructed(hit.walls))
     if hit.roof_falls or hit.effect == "collapse":
         chart = campaign.scenario.underground.heavy_weapons
         reading = " · ".join(f"{row.span} {row.harm}" for row in chart.rows)
-        if not conversion_of(campaign):
+        if not own:
             lines.append(f"With no book to hand, roll a d{chart.die} each: {reading}.{HOUSE}")
         if hit.building.size in ("large", "enormous"):
             width, length = charts.piece_cm
@@ -70,11 +70,9 @@ def _demolition(campaign: Campaign, hit: Hit) -> list[str]:
     return lines
 
 
-def _walls(campaign: Campaign, hit: Hit, everyone_tests: bool) -> str:
+def _walls(campaign: Campaign, hit: Hit, everyone_tests: bool, harm: str) -> str:
     if hit.effect == "collapse":
-        return (
-            f"{bold('It collapses into ruins.')} Everyone inside takes {harm_in_fall(campaign, heavy=True)}."
-        )
+        return f"{bold('It collapses into ruins.')} Everyone inside takes {harm}."
     if hit.effect == "none":
         return "The walls hold."
     if own := conversion_of(campaign):

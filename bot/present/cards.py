@@ -19,6 +19,8 @@ from encounters.scenario.model import Scenario
 from encounters.state.model import Campaign
 from encounters.toolbox.random_tables.rolling import TableRoll
 
+_KINDS = {"lmg": "LMG emplacement", "hmg": "HMG emplacement", "squads": "Infantry"}
+
 
 def draw_panel(campaign: Campaign, draw: Draw) -> Panel:
     title, colour = headline(campaign, draw), SUIT_COLOURS[draw.suit]
@@ -58,9 +60,6 @@ def _what_it_is(campaign: Campaign, draw: Draw) -> str:
     if isinstance(met := draw.encounter, Troops) and met.vehicle and is_absent_from_battle(campaign, met):
         what = what.replace(met.name_of(met.stands_in_for or met.vehicle), met.name_of(met.vehicle))
     return what
-
-
-_KINDS = {"lmg": "LMG emplacement", "hmg": "HMG emplacement", "squads": "Infantry"}
 
 
 def loose_draws(scope: Scope = "game", first: Suit = Suit.HEARTS) -> list[Button]:

@@ -36,7 +36,8 @@ def planned_words(campaign: Campaign, planned: Planned) -> str:
         return f"{play.name}: {planned.group} in {planned.section} {does}{when}, unless you destroy it"
     force = play.force if campaign.online else [as_owned(campaign, enemy) for enemy in play.force]
     what = listed(enemy.name for enemy in force) or "mines"
-    return f"{play.name}: {what} in {planned.section}{when}, unless you stand there{' then' * bool(when)}"
+    named = play.name if what == play.name else f"{play.name}: {what}"
+    return f"{named} in {planned.section}{when}, unless you stand there{' then' * bool(when)}"
 
 
 def plan_lines(campaign: Campaign) -> list[str]:

@@ -72,11 +72,20 @@ def weather_data(weather: Weather | None) -> dict[str, Any]:
     return weather.model_dump() if weather else unrolled
 
 
-def status_data(campaign: Campaign, actions: int) -> dict[str, Any]:
-    board, entered = campaign.board, campaign.entered
+def _standing(campaign: Campaign) -> dict[str, Any]:
     return {
         "turn": campaign.turn,
         "table": campaign.table,
+        "over": campaign.over,
+        "outcome": campaign.outcome,
+        "score": voice_of(campaign).score(),
+        "road": road_data(campaign),
+    }
+
+
+def status_data(campaign: Campaign, actions: int) -> dict[str, Any]:
+    board, entered = campaign.board, campaign.entered
+    return _standing(campaign) | {
         "scenario": campaign.scenario.id,
         "goal": goal_of(campaign),
         "mission": goals_of(campaign)[0].objective.kind,
@@ -99,16 +108,12 @@ def status_data(campaign: Campaign, actions: int) -> dict[str, Any]:
         "plan": [planned.model_dump() for planned in campaign.command.planned] if campaign.command else [],
         "deadline": None,
         "format": "campaign" if campaign.tables > 1 else "assault",
-        "road": road_data(campaign),
         "mode": campaign.settings.mode,
         "actions": actions,
-        "over": campaign.over,
-        "outcome": campaign.outcome,
         "seed_hash": campaign.record.seed_hash,
         "seed": campaign.record.seed,
         "ranked": campaign.ranked,
         "week": campaign.record.week,
-        "score": voice_of(campaign).score(),
         "units": [unit.model_dump(mode="json") for unit in campaign.units],
         "groups": [group.model_dump(mode="json") for group in campaign.groups],
     }
@@ -146,13 +151,7 @@ def roll_data(roll: Roll) -> dict[str, Any]:
 
 
 def turn_data(campaign: Campaign, turn: Turn) -> dict[str, Any]:
-    return {
-        "turn": campaign.turn,
-        "table": campaign.table,
-        "over": campaign.over,
-        "outcome": campaign.outcome,
-        "score": voice_of(campaign).score(),
-        "road": road_data(campaign),
+    return _standing(campaign) | {
         "draws": [draw_data(campaign, draw) for draw in turn.draws],
         "weather": weather_data(campaign.weather),
         "orders": [

@@ -23,7 +23,7 @@ ONWARD = Button("On to the full game", f"/lobby open scenario:{FEATURED}", "alwa
 
 
 def ending(campaign: Campaign, moments: Sequence[Moment], aftermath: Aftermath | None = None) -> Panel:
-    """In full, with the score's parts and the seed."""
+    """The whole ending, with the score's parts and the seed."""
     lines = [
         f"Turns: {campaign.turn - 1} · left: {survivors(campaign)} · "
         f"enemy groups cleared: {campaign.groups_cleared} · merit: {campaign.merit}",
@@ -44,14 +44,13 @@ def brief_ending(campaign: Campaign, moments: Sequence[Moment]) -> Panel:
 
 
 def _panel(campaign: Campaign, figures: str, moments: Sequence[Moment], more: list[str]) -> Panel:
-    victory, won = campaign.victory, campaign.outcome == "victory"
     paragraphs = [
-        [f"{victory.won if won else voice_of(campaign).why_lost()} {figures}".strip()],
+        [f"{voice_of(campaign).verdict()} {figures}".strip()],
         [f"{bold(f'Turn {moment.turn}.')} {moment.words}" for moment in moments],
-        credit_lines(campaign) or _table_lines(campaign),
+        credit_lines(campaign) if campaign.online else _table_lines(campaign),
         more,
     ]
-    title = f"Victory: {first_goal(campaign).triumph()}" if won else "Defeat"
+    title = f"Victory: {first_goal(campaign).triumph()}" if campaign.outcome == "victory" else "Defeat"
     return Panel(title, "\n\n".join("\n".join(lines) for lines in paragraphs if lines))
 
 

@@ -5,16 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.present.words import HAZARD_NAMES, stage_result
 from encounters.battle import events
 from encounters.battle.events import Harmed, Ordered, Turn, Who
-from encounters.battle.objectives import first_goal
 from encounters.core.cards import CARDS
 from encounters.core.words import count, listed, percent
 from encounters.state.model import Campaign
 
 MOMENTS = 3
 LONG_ODDS, SURE = 0.35, 0.75
-_BLAMED = {"shells": "shellfire", "mortar": "mortars", "rubble": "falling walls", "flames": "the fires"}
 _CARD_WEIGHTS = {
     **dict.fromkeys(("tiger_ii", "katyusha", "nebelwerfer"), 1.6),
     **dict.fromkeys(("armour", "gun", "mortars"), 1.2),
@@ -26,14 +25,14 @@ class Moment(NamedTuple):
     turn: int
     sort: str
     weight: float
-    """Roughly, in stands won or lost."""
+    """How far it swung the game, roughly in stands won or lost."""
     words: str
     about: str = ""
     """A group or a section. Only one moment of a turn is told about each."""
 
 
 def deciding(campaign: Campaign, turns: Iterable[Turn]) -> list[Moment]:
-    """The weightiest, in the order in which they happened. A second of one sort counts for half."""
+    """The weightiest moments, in the order in which they happened. A second of one sort counts for half."""
     teller, chosen = _Teller(campaign.outcome == "victory", set()), list[Moment]()
     found = list[Moment]()
     for turn in turns:
@@ -129,7 +128,7 @@ class _Teller:
                     words = f"{event.group.name} counter-attacked from {names[event.group.section]}."
                     yield Moment(turn.number, "arrival", 1.5, words)
                 case events.TableEnded() if not turn.of(events.GameEnded):
-                    words = f"{event.name}: {first_goal(campaign).won_as if event.taken else 'lost'}."
+                    words = f"{event.name}: {stage_result(campaign, event.taken)}."
                     yield Moment(turn.number, "stage", 4 if event.taken else 9, words)
 
 
@@ -149,7 +148,8 @@ def _blows(turn: Turn) -> Iterator[Moment]:
     for harm in turn.of(Harmed):
         if harm.force.is_unit and harm.lost and harm.causes:
             cause, by = harm.causes[-1]
-            culprit = (cause, _BLAMED[cause]) if cause in _BLAMED else (by.id, by.name) if by else ("", cause)
+            hazard = HAZARD_NAMES.get(cause)
+            culprit = (by.id, by.name) if by and not hazard else (cause, hazard or cause)
             blamed.setdefault(culprit, []).append(harm)
     for (key, name), harms in blamed.items():
         gone = list(dict.fromkeys(harm.force.name for harm in harms if not harm.left))

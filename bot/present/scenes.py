@@ -27,7 +27,7 @@ _HAZARDS = {
 
 
 def scene_panel(campaign: Campaign, key: str, title: str = "", colour: int = PARCHMENT) -> Panel:
-    """With a button for each choice, while it waits for one."""
+    """The scene's text and, while it waits for an answer, a button for each choice."""
     scene = campaign.scenario.scene_by_key[key]
     panel = Panel(title or scene.title, scene.text + HOUSE, colour)
     if waiting := next((one for one in campaign.scenes if one.key == key), None):
@@ -96,9 +96,9 @@ def ending_panel(campaign: Campaign, ended: SceneEnded) -> Panel:
 def _change(campaign: Campaign, change: Affected) -> str:
     force, name = change.force, bold(called(change.force))
     place = bold(campaign.board.label(force.section))
-    if change.how == "placed" and isinstance(force, Group):
-        return voice_of(campaign).scene_enemy(force)
     match change.how:
+        case "placed" if isinstance(force, Group):
+            return voice_of(campaign).scene_enemy(force)
         case "losses":
             return f"{name} loses {men(change.men)}."
         case "healed":

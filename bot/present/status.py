@@ -13,7 +13,7 @@ from bot.present.online.crew import player_name
 from bot.present.reply import Panel
 from bot.present.road.halt import halt_panel
 from bot.present.voices import voice_of
-from bot.present.words import extent, men, on_table
+from bot.present.words import extent, men, on_table, table_size
 from encounters.battle.objectives import goal_of
 from encounters.core.cards import CARDS
 from encounters.core.words import listed
@@ -24,9 +24,8 @@ from encounters.state.settings import NO_MODELS
 
 
 def unit_summary(campaign: Campaign, unit: Unit) -> str:
-    facts = [campaign.vehicle_of(unit) if unit.armoured else men(unit.figures)]
-    if unit.kind == "gun":
-        facts.insert(0, campaign.vehicle_of(unit))
+    facts = [campaign.vehicle_of(unit)] if unit.armoured or unit.kind == "gun" else []
+    facts += [] if unit.armoured else [men(unit.figures)]
     facts += voice_of(campaign).unit_facts(unit)
     if unit.below:
         facts.append(f"underground, bound for {unit.below.exit}")
@@ -100,8 +99,7 @@ def status_panels(campaign: Campaign, moments: list[Moment]) -> list[Panel]:
 
 def table_size_line(campaign: Campaign) -> str:
     board = campaign.board
-    sides = " × ".join(on_table(campaign, round(side * board.inches)) for side in board.grid or board.extent)
-    return f"{sides}, in {extent(board)} of {on_table(campaign, board.inches)}"
+    return f"{table_size(campaign)}, in {extent(board)} of {on_table(campaign, board.inches)}"
 
 
 def model_names(campaign: Campaign) -> list[str]:

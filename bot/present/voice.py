@@ -46,6 +46,10 @@ class Voice(ABC):
     def score_lines(self) -> list[str]:
         return []
 
+    def verdict(self) -> str:
+        """A sentence on how a finished game ended."""
+        return self.campaign.victory.won if self.campaign.outcome == "victory" else self.why_lost()
+
     def why_lost(self) -> str:
         if why := downfall(self.campaign):
             return f"{why[0].upper()}{why[1:]}."
@@ -71,9 +75,9 @@ class Voice(ABC):
     def situation(self, turn: Turn) -> Panel:
         """What the players face in the turn that follows."""
 
+    @abstractmethod
     def brief(self, turn: Turn, cards: list[Panel]) -> list[Panel]:
-        """A turn after which play goes on, for a small screen. Empty if the whole account is short enough."""
-        return []
+        """A short report, for a small screen, of a turn after which play goes on."""
 
     @abstractmethod
     def next_stage(self) -> list[str]: ...

@@ -28,12 +28,8 @@ _SIGNS: dict[Condition, str] = {
 
 
 def summary(campaign: Campaign, weather: Weather) -> str:
-    parts = [campaign.scenario.weather.effects[weather.condition].name]
-    if weather.mud:
-        parts.append("mud")
-    if weather.ice:
-        parts.append("ice")
-    return ", ".join(parts)
+    sky = campaign.scenario.weather.effects[weather.condition].name
+    return sky + (", mud" if weather.mud else "") + (", ice" if weather.ice else "")
 
 
 def weather_panel(voice: Voice, weather: Weather, check: WeatherCheck | None = None) -> Panel:

@@ -1,7 +1,10 @@
 """Small turns of phrase shared by the replies."""
 
 import re
+from collections.abc import Iterable
+from typing import TypeVar
 
+from encounters.battle.objectives import first_goal
 from encounters.core.words import count, listed
 from encounters.scenario.board import Board
 from encounters.state.forces import Force, Group
@@ -11,6 +14,22 @@ CM_PER_INCH = 2.54
 # Wargamers count 30 cm as a foot. Table sizes are read that way, so a plan must be measured that way to fit.
 TABLE_CM_PER_INCH = 2.5
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+HAZARD_NAMES = {"shells": "shellfire", "mortar": "mortars", "rubble": "falling walls", "flames": "the fires"}
+"""What a loss is blamed on, when no group caused it."""
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:
+    """The values under each key, so that things which are alike can share a line."""
+    groups: dict[K, list[V]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
+    return groups
+
+
+def stage_result(campaign: Campaign, taken: bool) -> str:
+    return first_goal(campaign).won_as if taken else "lost"
 
 
 def whereabouts(campaign: Campaign) -> str:
@@ -57,6 +76,11 @@ def on_table(campaign: Campaign, length: int) -> str:
     return f'{length}"' if campaign.settings.units == "inches" else f"{length * TABLE_CM_PER_INCH:.0f} cm"
 
 
+def table_size(campaign: Campaign) -> str:
+    board = campaign.board
+    return " × ".join(on_table(campaign, round(side * board.inches)) for side in board.grid or board.extent)
+
+
 def centimetres(campaign: Campaign, length: int) -> str:
     """A length printed in centimetres. Players who use inches get both."""
     return f"{length} cm" + (f' ({length / CM_PER_INCH:.0f}")' if campaign.settings.units == "inches" else "")
@@ -75,4 +99,4 @@ def extent(board: Board) -> str:
 
 
 def start_line(board: Board) -> str:
-    return "along row 1" if board.grid else f"in {listed(map(board.label, board.start_line), 'or')}"
+    return "along row 1" if board.grid else f"in {listed(board.start_line, 'or')}"

@@ -1,13 +1,12 @@
 """An online turn's events, blow by blow."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.present.commander import played_lines
 from bot.present.markup import bold
 from bot.present.online.crew import player_name
 from bot.present.reply import HOUSE
-from bot.present.words import men
+from bot.present.words import grouped, men
 from encounters.battle import events
 from encounters.battle.events import Acted, Harmed, Side, Threatened, Turn, Who
 from encounters.battle.siege.defences import PRIZES
@@ -48,7 +47,7 @@ _FATES = {
 
 
 def names(campaign: Campaign, forces: Sequence[Who]) -> str:
-    """With their players, where several play. Many of the players' units are counted rather than named."""
+    """Name forces, and their players if several play. Three or more units are counted instead."""
     seated, theirs = campaign.seats.players, {force.player for force in forces}
     players = [player_name(campaign, player) for player in seated if player in theirs and len(seated) > 1]
     named = listed(force.called for force in forces)
@@ -77,8 +76,8 @@ def players_half(turn: Turn) -> list[str]:
     lines += [*_harm_lines(turn, "players"), *map(work_line, turn.of(events.Worked))]
     lines += _deed_lines(turn, _driven_out(turn))
     movers = sorted((move.unit for move in turn.of(events.Moved)), key=lambda u: u.section, reverse=True)
-    for section, units in groupby(movers, lambda unit: unit.section):
-        lines.append(f"{names(campaign, list(units))} → {bold(label(section))}.")
+    for section, units in grouped((unit.section, unit) for unit in movers).items():
+        lines.append(f"{names(campaign, units)} → {bold(label(section))}.")
     lines += map(crossing_line, turn.of(events.Crossed))
     lines += [
         f"Replacements join {event.unit.name}." for event in turn.of(events.Rallied) if not event.by_card
@@ -93,9 +92,7 @@ def players_half(turn: Turn) -> list[str]:
 
 
 def thwarted_lines(turn: Turn) -> list[str]:
-    alike: dict[str, list[Who]] = {}
-    for event in turn.of(events.Thwarted):
-        alike.setdefault(event.reason, []).append(event.unit)
+    alike = grouped((event.reason, event.unit) for event in turn.of(events.Thwarted))
     return [f"{names(turn.campaign, units)} could not obey: {reason}." for reason, units in alike.items()]
 
 
@@ -142,7 +139,7 @@ def enemy_half(turn: Turn) -> list[str]:
 
 
 def _driven_out(turn: Turn) -> list[Acted]:
-    """Those who gave way before the players' half had ended, which is when its losses are recorded."""
+    """The groups that gave way during the players' half, which ends where its losses are recorded."""
     ends = (n for n, e in enumerate(turn.events) if isinstance(e, Harmed) and e.half == "players")
     return [event for event in turn.events[: next(ends, 0)] if isinstance(event, Acted)]
 

@@ -7,6 +7,7 @@ from bot.present.online import account
 from bot.present.online.crew import absence_lines
 from bot.present.online.odds import danger_line, odds_words, short_words
 from bot.present.reply import Panel
+from bot.present.words import HAZARD_NAMES, grouped
 from encounters.battle import events
 from encounters.battle.events import Harmed, Turn
 from encounters.battle.siege.defences import PRIZES
@@ -16,7 +17,6 @@ from encounters.core.cards import CARDS
 from encounters.core.words import count, listed
 
 MOST_THREATS = 2
-_BLAMED = {"shells": "shells", "mortar": "mortars", "rubble": "falling walls", "flames": "fire"}
 
 
 def what_happened(turn: Turn) -> Panel:
@@ -65,12 +65,11 @@ def _enemy_losses(turn: Turn) -> str:
 
 
 def _own_losses(turn: Turn) -> str:
-    hurt: dict[str, list[Harmed]] = {}
-    for harm in (harm for harm in turn.of(Harmed) if harm.force.is_unit and harm.lost):
-        hurt.setdefault(harm.force.name, []).append(harm)
+    hurt = grouped((harm.force.name, harm) for harm in turn.of(Harmed) if harm.force.is_unit and harm.lost)
     told = []
     for name, harms in hurt.items():
-        blamed = (by.id if by else _BLAMED.get(cause, cause) for cause, by in (h.causes[-1] for h in harms))
+        causes = (harm.causes[-1] for harm in harms)
+        blamed = (by.id if by else HAZARD_NAMES.get(cause, cause) for cause, by in causes)
         loss = f"loses {count(sum(harm.lost for harm in harms), 'stand')}" if harms[-1].left else "is lost"
         told.append(f"{name} {bold(loss)} to {listed(dict.fromkeys(blamed))}")
     return f"{'; '.join(told)}." if told else ""
@@ -84,10 +83,9 @@ def what_threatens(view: View, title: str, more: list[str]) -> Panel:
     lines = [f"⚠ {danger_line(danger)}" for danger in told]
     if others := [f"{d.intent.target} ({d.group.id})" for d in dangers if d not in told]:
         lines.append(f"⚠ Also threatened: {', '.join(others)}.")
-    if dangers:
-        # A scenario's own lesson gives the answer, and a commander's plan needs the room.
-        crowded = campaign.command or (campaign.scenario.siege and campaign.scenario.siege.lessons)
-        lines += [] if crowded else [_remedy(view)]
+    # A scenario's own lesson gives the answer, and a commander's plan needs the room.
+    if dangers and not (campaign.command or (campaign.scenario.siege and campaign.scenario.siege.lessons)):
+        lines.append(_remedy(view))
     calm = ["No enemy threatens you."] if campaign.siege and not dangers else []
     return Panel(title, "\n".join([*map(about_threat, lines), *calm, *more]))
 

@@ -4,7 +4,7 @@ from bot.present.commander import planned_words
 from bot.present.markup import bold
 from bot.present.online.crew import player_name
 from bot.present.words import called
-from encounters.battle.siege.calls import Request, forestalled, requests
+from encounters.battle.siege.calls import Request, forestalled
 from encounters.core.words import listed, percent
 from encounters.state.command import Planned
 from encounters.state.model import Campaign
@@ -23,10 +23,6 @@ def granted_words(campaign: Campaign, request: Request) -> str:
 def request_line(campaign: Campaign, request: Request) -> str:
     sign = "✓" if request.helpers else "✋"
     return f"{sign} {request_words(campaign, request)} {granted_words(campaign, request)}"
-
-
-def request_lines(campaign: Campaign) -> list[str]:
-    return [request_line(campaign, request) for request in requests(campaign)]
 
 
 def forestalled_words(chance: float) -> str:

@@ -1,11 +1,8 @@
 """A card, an enemy or the weather in a line or two, for players with no table to lay it on."""
 
-from collections.abc import Iterator
-
 from bot.present.forces import stance_conduct
 from bot.present.markup import bold
 from bot.present.words import called, men
-from encounters.battle.skirmish.firefight import MURK
 from encounters.battle.stands import line_of, rating_of
 from encounters.cards.barrages import Barrage, RocketBand
 from encounters.cards.draw import Draw
@@ -15,7 +12,6 @@ from encounters.cards.troops import Comrades, Troops
 from encounters.core.words import count, listed
 from encounters.state.forces import Group, stands_of
 from encounters.state.model import Campaign
-from encounters.state.pieces import Weather
 
 
 def profile(campaign: Campaign, group: Group, figures: int | None = None) -> str:
@@ -81,20 +77,3 @@ def _meeting(campaign: Campaign, met: Comrades) -> str:
         bold(called(met.force)) if met.force else f"Another {campaign.scenario.sides.players.adjective} unit"
     )
     return f"{who}: {men(met.figures)} of another regiment. {stance_conduct(campaign, met.stance)}"
-
-
-def skirmish_weather(campaign: Campaign, weather: Weather) -> Iterator[str]:
-    now = campaign.scenario.weather.effects[weather.condition]
-    enemy = campaign.scenario.sides.enemy
-    if now.awareness_cm:
-        yield "No fire at long range."
-    if weather.condition in MURK:
-        yield "−1 to hit beyond your own section."
-    if now.morale:
-        yield f"The {enemy.name} give way more easily."
-    if now.slow_going:
-        yield "Tanks move one section."
-    if now.slides_on or weather.ice:
-        yield "Vehicles may slide."
-    if weather.mud:
-        yield f"Lighter {enemy.adjective} vehicles may stick."

@@ -37,8 +37,6 @@ def absence_lines(campaign: Campaign, turn: Turn) -> list[str]:
 
 
 def credit_lines(campaign: Campaign) -> list[str]:
-    if not campaign.online:
-        return []
     return [f"{bold(player_name(campaign, p))} {_deeds(campaign, p)}." for p in campaign.seats.players]
 
 

@@ -1,9 +1,8 @@
 """A player's own cards: what each does, and the orders that it could go with."""
 
-from itertools import groupby
-
 from bot.present.markup import bold
 from bot.present.reply import HOUSE
+from bot.present.words import grouped
 from encounters.battle.options import Odds, Play
 from encounters.battle.siege.hands import effect_of
 from encounters.battle.siege.rules import Siege
@@ -16,7 +15,7 @@ HOW_CARDS_WORK = f"Give a unit its order, and then add one card to it.{HOUSE}"
 
 
 def held(view: View) -> list[str]:
-    """By suit, so that cards which do the same stand together."""
+    """The hand, sorted by suit so that cards which do the same stand together."""
     return sorted(view.hand, key=lambda code: (CARDS[code].suit.value, effect_of(CARDS[code])))
 
 
@@ -39,17 +38,12 @@ def distinct(plays: list[Play]) -> list[Play]:
 
 
 def hand_line(view: View) -> str:
-    """By suit, since Discord spells each card's name out."""
-    kept = (CARDS[code] for code in held(view) if not played_with(view, code))
-    suits = [
-        f"{suit.label} {' '.join(card.rank for card in cards)}"
-        for suit, cards in groupby(kept, lambda card: card.suit)
-    ]
+    """List the hand by suit, since Discord would spell out each card's name."""
+    kept = grouped((CARDS[code].suit, CARDS[code].rank) for code in held(view) if not played_with(view, code))
+    suits = [f"{suit.label} {' '.join(ranks)}" for suit, ranks in kept.items()]
     return f"Your cards: {' · '.join(suits)}" if suits else ""
 
 
 def effect_lines(view: View) -> list[str]:
-    alike: dict[str, list[str]] = {}
-    for code in held(view):
-        alike.setdefault(effect_of(CARDS[code]), []).append(str(CARDS[code]))
+    alike = grouped((effect_of(CARDS[code]), str(CARDS[code])) for code in held(view))
     return [f"{bold(' '.join(faces))}: {effect}." for effect, faces in alike.items()]

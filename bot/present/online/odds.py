@@ -43,10 +43,6 @@ def deed_words(danger: Danger) -> str:
     return f"{_INTENTS[intent.action]} {intent.target}{follows}"
 
 
-def threat_words(danger: Danger) -> str:
-    return f"{bold(called(danger.group))} {deed_words(danger)}"
-
-
 def stakes(danger: Danger) -> str:
     """Who stands to lose what, if anyone does."""
     names, worst = [unit.name for unit, _ in danger.losses], worst_likely(danger.spread())
@@ -61,4 +57,5 @@ def stakes(danger: Danger) -> str:
 
 
 def danger_line(danger: Danger) -> str:
-    return ": ".join(filter(None, (threat_words(danger), stakes(danger)))) + "."
+    threat = f"{bold(called(danger.group))} {deed_words(danger)}"
+    return ": ".join(filter(None, (threat, stakes(danger)))) + "."

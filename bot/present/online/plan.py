@@ -1,12 +1,13 @@
 """The turn's plan, for all the players to see."""
 
 from bot.present.markup import bold, timestamp
-from bot.present.online.calls import request_lines
+from bot.present.online.calls import request_line
 from bot.present.online.crew import ORDERS, READY, player_name
 from bot.present.reply import Button, Panel
 from bot.present.road.halt import halt_buttons, vote_lines
 from bot.present.voice import PLAYERS_COLOUR
 from encounters.battle.crew import awaited, units_of
+from encounters.battle.siege.calls import requests
 from encounters.core.words import listed
 from encounters.rulesets import orders_of
 from encounters.state.forces import Unit
@@ -15,7 +16,8 @@ from encounters.state.model import Campaign
 
 def plan_panel(campaign: Campaign, deadline: int | None) -> Panel:
     if campaign.halted:
-        return _votes_panel(campaign, deadline)
+        votes = vote_lines(campaign) or ["Nobody has voted yet."]
+        return Panel("The halt", "\n".join([*votes, *_waiting_lines(campaign, deadline)]), PLAYERS_COLOUR)
     lines = []
     for player in campaign.seats.players:
         if units := units_of(campaign, player):
@@ -26,17 +28,13 @@ def plan_panel(campaign: Campaign, deadline: int | None) -> Panel:
         lines += [bold("Nobody's yet"), *_order_lines(campaign, free)]
     if enemy := campaign.seats.enemy:
         lines.append(f"{bold(player_name(campaign, enemy))} commands the enemy{_standing(campaign, enemy)}")
-    lines += [*request_lines(campaign), *_waiting_lines(campaign, deadline)]
+    lines += [request_line(campaign, request) for request in requests(campaign)]
+    lines += _waiting_lines(campaign, deadline)
     return Panel(f"The plan · turn {campaign.turn}", "\n".join(lines), PLAYERS_COLOUR)
 
 
 def plan_buttons(campaign: Campaign) -> list[Button]:
     return halt_buttons(campaign) if campaign.halted else [ORDERS, READY]
-
-
-def _votes_panel(campaign: Campaign, deadline: int | None) -> Panel:
-    lines = [*(vote_lines(campaign) or ["Nobody has voted yet."]), *_waiting_lines(campaign, deadline)]
-    return Panel("The halt", "\n".join(lines), PLAYERS_COLOUR)
 
 
 def _waiting_lines(campaign: Campaign, deadline: int | None) -> list[str]:

@@ -8,6 +8,7 @@ from bot.present.online.odds import danger_line, intent_words
 from bot.present.online.voice import HOW_TO_BEGIN, OnlineVoice
 from bot.present.reply import HOUSE, Button, Menu
 from bot.present.road.platoon import PLATOON, road_opening, trait_reminders
+from bot.present.words import HAZARD_NAMES
 from encounters.battle.events import Arrived, Sighted, Taught, Turn
 from encounters.battle.objectives import first_goal, goal_of, turn_limit
 from encounters.battle.siege.defences import PRIZES
@@ -26,7 +27,6 @@ from encounters.state.model import Campaign
 from encounters.state.pieces import Weather
 
 MOST_THREATS, MOST_QUIET = 8, 4
-_CAUSES = {"shells": "shellfire", "flames": "the fires", "rubble": "falling masonry"}
 
 
 class SiegeVoice(OnlineVoice):
@@ -64,23 +64,16 @@ class SiegeVoice(OnlineVoice):
         return [*lines, *enemy_lines(campaign), *(aside(lesson(campaign, e.rule)) for e in turn.of(Taught))]
 
     def warnings(self, turn: Turn) -> list[str]:
-        return [
-            *_coming(self.campaign, briefly=True),
-            *(lesson(self.campaign, event.rule) for event in turn.of(Taught)),
-        ]
+        lessons = [lesson(self.campaign, event.rule) for event in turn.of(Taught)]
+        return [*_coming(self.campaign, briefly=True), *lessons]
 
     def card_lines(self, draw: Draw) -> list[str]:
-        met = draw.encounter
-        if draw.foreseen and isinstance(met, Barrage | RocketBand):
-            return (
-                [*super().card_lines(draw)[:1]]
-                if getattr(met, "spotter", None)
-                else ["Warned in time, you wait until the shells have fallen."]
-            )
-        lines = super().card_lines(draw)
-        if draw.foreseen and isinstance(met, Troops) and met.groups and not met.disabled:
-            lines.append(f"Seen in time, they are caught unaware.{HOUSE}")
-        return lines
+        match draw.encounter if draw.foreseen else None:
+            case Barrage(spotter=None) | RocketBand():
+                return ["Warned in time, you wait until the shells have fallen."]
+            case Troops() as met if met.groups and not met.disabled:
+                return [*super().card_lines(draw), f"Seen in time, they are caught unaware.{HOUSE}"]
+        return super().card_lines(draw)
 
     def controls(self, taken: int) -> tuple[list[Button], list[Menu]]:
         buttons, menus = super().controls(taken)
@@ -108,21 +101,18 @@ class SiegeVoice(OnlineVoice):
             if point.prize and not point.taken
         ]
         prizes = f"{bold('To be taken:')} {listed(points)}." if points else ""
-        enemy = [
+        return [
             *commander.introduction(campaign),
             *commander.handicaps(campaign),
             *commander.plan_lines(campaign),
+            *filter(None, [stocks(campaign), ways_in(campaign), prizes]),
+            *super().status_lines(),
         ]
-        return list(
-            filter(None, [*enemy, stocks(campaign), ways_in(campaign), prizes, *super().status_lines()])
-        )
 
     def stands_lost(self) -> int:
-        """Those that were later made good count too."""
-        sieges = [
-            siege_of(self.campaign),
-            *(table.siege for table in self.campaign.record.fought if table.siege),
-        ]
+        """Losses that were later made good count too."""
+        earlier = [table.siege for table in self.campaign.record.fought if table.siege]
+        sieges = [siege_of(self.campaign), *earlier]
         return max(sum(sum(siege.tally.stands_lost.values()) for siege in sieges), super().stands_lost())
 
     def progress(self) -> list[str]:
@@ -155,20 +145,17 @@ def enemy_lines(campaign: Campaign) -> list[str]:
 def _coming(campaign: Campaign, briefly: bool = False) -> list[str]:
     board, lines = campaign.board, [*map(about_threat, commander.plan_lines(campaign))]
     for wave in siege_of(campaign).waves:
-        when = "at the end of this turn" if wave.turn <= campaign.turn else "in 2 turns"
-        who = listed(line.name for line in wave.force)
+        who, due = listed(line.name for line in wave.force), wave.turn <= campaign.turn
         if briefly:
-            lines.append(
-                f"Counter-attack from {wave.origin} {'next turn' if wave.turn <= campaign.turn else when}."
-            )
+            lines.append(f"Counter-attack from {wave.origin} {'next turn' if due else 'in 2 turns'}.")
         else:
+            when = "at the end of this turn" if due else "in 2 turns"
             lines.append(f"{who} will counter-attack from {bold(board.label(wave.origin))} {when}.")
     lines += reminders(campaign)
     if not is_supplied(campaign):
-        needed = " You must clear it to take the table." * siege_plan_of(campaign).must_hold
-        lines.append(
-            f"{bold('Cut off')}: the enemy holds {board.label(siege_plan_of(campaign).supply)}.{needed}"
-        )
+        plan = siege_plan_of(campaign)
+        needed = " You must clear it to take the table." if plan.must_hold else ""
+        lines.append(f"{bold('Cut off')}: the enemy holds {board.label(plan.supply)}.{needed}")
     return lines
 
 
@@ -195,18 +182,14 @@ def stocks(campaign: Campaign) -> str:
 
 
 def ways_in(campaign: Campaign) -> str:
-    """What each would cost, as things stand."""
+    """The ways into the building, and what each would cost as things stand."""
     board, hall, ways = campaign.board, campaign.board.hall, []
     for obstacle in (obstacle for obstacle in siege_of(campaign).obstacles if obstacle.between[1] == hall):
+        way = f"the {obstacle.name} at {obstacle.between[0]}"
         if obstacle.size is None:
-            ways.append(
-                f"the {obstacle.name} at {obstacle.between[0]} ({count(obstacle.work, 'turn')} of breaching)"
-            )
+            ways.append(f"{way} ({count(obstacle.work, 'turn')} of breaching)")
         elif gun := next((unit for unit in campaign.living if unit.role == "gun"), None):
-            chance = percent(doors_chance(campaign, gun))
-            ways.insert(
-                0, f"the {obstacle.name} at {obstacle.between[0]} ({chance} a shot from the {gun.name})"
-            )
+            ways.insert(0, f"{way} ({percent(doors_chance(campaign, gun))} a shot from the {gun.name})")
     holes = [hole.section for hole in campaign.manholes if not hole.blocked]
     if any(map(board.floor, holes)) and (outdoors := [s for s in holes if not board.floor(s)]):
         ways.append(f"the tunnel from {listed(outdoors, 'or')} (deadly without a guide)")
@@ -249,20 +232,13 @@ def what_decided(campaign: Campaign) -> list[str]:
     siege, board = siege_of(campaign), campaign.board
     tally = siege.tally
     if siege.way_in:
-        hall = (
-            f", and reached the {board.names[board.hall].lower()} on turn {tally.entered_on}"
-            if tally.entered_on
-            else ""
-        )
-        lines = [f"You got in by {WAYS_IN[siege.way_in]}{hall}."]
+        hall = f", and reached the {board.names[board.hall].lower()} on turn {tally.entered_on}"
+        lines = [f"You got in by {WAYS_IN[siege.way_in]}{hall if tally.entered_on else ''}."]
     elif first_goal(campaign).sign:
         lines = []
     else:
-        reached = min(
-            campaign.sections,
-            key=lambda section: board.distance(section, goal_of(campaign)),
-            default=board.start,
-        )
+        goal = goal_of(campaign)
+        reached = min(campaign.sections, key=lambda place: board.distance(place, goal), default=board.start)
         outside = "You never got inside. " if board.indoors else ""
         lines = [f"{outside}The attack reached {board.label(reached)}."]
     lines.append(
@@ -271,10 +247,9 @@ def what_decided(campaign: Campaign) -> list[str]:
     if tally.stands_lost:
         worst = max(tally.stands_lost, key=tally.stands_lost.__getitem__)
         total = count(sum(tally.stands_lost.values()), "stand")
-        lost = f"{tally.stands_lost[worst]} of the {total} that you lost" + " here" * bool(
-            campaign.record.fought
-        )
-        lines.append(f"Your worst enemy was {bold(_CAUSES.get(worst, worst))}: {lost}.")
+        here = " here" if campaign.record.fought else ""
+        lost = f"{tally.stands_lost[worst]} of the {total} that you lost{here}"
+        lines.append(f"Your worst enemy was {bold(HAZARD_NAMES.get(worst, worst))}: {lost}.")
     if tally.cut_off:
         supply = board.names[siege_plan_of(campaign).supply]
         lines.append(f"You were cut off at {supply} for {count(tally.cut_off, 'turn')}.")

@@ -3,13 +3,13 @@
 from bot.present.forces import nearest_enemies, sections_away
 from bot.present.markup import bold
 from bot.present.objectives import mission_words
-from bot.present.online.cards import bearing, profile, skirmish_weather
+from bot.present.online.cards import bearing, profile
 from bot.present.online.voice import HOW_TO_BEGIN, OnlineVoice
 from bot.present.reply import HOUSE
 from bot.present.words import spelled
 from encounters.battle.events import Turn
 from encounters.battle.objectives import goal_of, main_goal, turn_limit
-from encounters.battle.skirmish.firefight import only_suppresses
+from encounters.battle.skirmish.firefight import MURK, only_suppresses
 from encounters.battle.skirmish.ground import front_of
 from encounters.battle.skirmish.orders import why_not
 from encounters.core.words import count, listed
@@ -67,7 +67,17 @@ class SkirmishVoice(OnlineVoice):
         return f"{bold('Next:')} {haste}{_choice(campaign, front, steps[0] if steps else front)}"
 
     def weather_effects(self, weather: Weather) -> list[str]:
-        return list(skirmish_weather(self.campaign, weather))
+        scenario = self.campaign.scenario
+        now, enemy = scenario.weather.effects[weather.condition], scenario.sides.enemy
+        effects = {
+            "No fire at long range.": now.awareness_cm,
+            "−1 to hit beyond your own section.": weather.condition in MURK,
+            f"The {enemy.name} give way more easily.": now.morale,
+            "Tanks move one section.": now.slow_going,
+            "Vehicles may slide.": now.slides_on or weather.ice,
+            f"Lighter {enemy.adjective} vehicles may stick.": weather.mud,
+        }
+        return [effect for effect, applies in effects.items() if applies]
 
     def enemy_summary(self, group: Group) -> str:
         return f"{profile(self.campaign, group)}, {bearing(self.campaign, group)}"

@@ -58,24 +58,23 @@ class OnlineVoice(Voice):
     def score(self) -> int:
         return score_of(self.campaign)
 
+    def _score_parts(self) -> list[str]:
+        parts = [f"{name} {points}" for name, points in score_parts(self.campaign).items() if points]
+        return parts if self.campaign.road else [part.replace("tables", "districts") for part in parts]
+
     def score_lines(self) -> list[str]:
-        parts = " · ".join(
-            f"{name if self.campaign.road else name.replace('tables', 'districts')} {points}"
-            for name, points in score_parts(self.campaign).items()
-            if points
-        )
-        score = bold(f"Score {self.score()}")
+        score, parts = bold(f"Score {self.score()}"), " · ".join(self._score_parts())
         lines = [f"{score}: {parts}" if parts else score]
         if (listed_as := listed_score(self.campaign)) != self.score():
             lines.append(f"It is listed as {listed_as}: survivors do not count in a game that is conceded.")
         return lines
 
+    @property
+    def _ran_out_of_time(self) -> bool:
+        return turns_left(self.campaign) < 1 and not downfall(self.campaign)
+
     def why_lost(self) -> str:
-        if (
-            not downfall(self.campaign)
-            and turns_left(self.campaign) < 1
-            and any(not unit.armoured for unit in self.campaign.living)
-        ):
+        if self._ran_out_of_time and any(not unit.armoured for unit in self.campaign.living):
             return self.campaign.scenario.victory.too_late
         return super().why_lost()
 
@@ -89,14 +88,12 @@ class OnlineVoice(Voice):
         return [ORDERS, READY, *advice, *waiting_scenes(campaign), MAP], []
 
     def brief(self, turn: Turn, cards: list[Panel]) -> list[Panel]:
-        campaign = self.campaign
-        title = f"Turn {campaign.turn} · {count(turns_left(campaign), 'turn')} left"
         more = [*self._news(turn, briefly=True), *self.warnings(turn)]
         happened = what_happened(turn)
         # A scene would fill a screen between the map and the threats, so it opens in a message of its own.
         if scenes := [panel.title for panel in cards if panel.offers]:
             happened.offers = [Offer(f"{bold('Scene:')} {'; '.join(scenes)}", SCENE, SCENE.label)]
-        return [happened, what_threatens(View(orders_of(campaign)), title, more)]
+        return [happened, what_threatens(View(orders_of(self.campaign)), self._turn_title, more)]
 
     def events(self, turn: Turn, cards: list[Panel]) -> list[Panel]:
         ours = Panel(f"Turn {turn.number}", "\n".join(account.players_half(turn)), PLAYERS_COLOUR)
@@ -104,8 +101,11 @@ class OnlineVoice(Voice):
         return [ours, *cards, *([Panel("The enemy's turn", theirs, ENEMY_COLOUR)] if theirs else [])]
 
     def situation(self, turn: Turn) -> Panel:
-        title = f"Turn {self.campaign.turn} · {count(turns_left(self.campaign), 'turn')} left"
-        return Panel(title, "\n".join([*self._news(turn), *self.outlook(turn)]))
+        return Panel(self._turn_title, "\n".join([*self._news(turn), *self.outlook(turn)]))
+
+    @property
+    def _turn_title(self) -> str:
+        return f"Turn {self.campaign.turn} · {count(turns_left(self.campaign), 'turn')} left"
 
     def _news(self, turn: Turn, briefly: bool = False) -> list[str]:
         campaign, lines = self.campaign, []
@@ -151,8 +151,7 @@ class OnlineVoice(Voice):
         return [f"{count(turns_left(campaign), 'turn')} left · waiting for {names}"]
 
     def defeat(self) -> str:
-        late = turns_left(self.campaign) < 1 and not downfall(self.campaign)
-        return "time ran out" if late else super().defeat()
+        return "time ran out" if self._ran_out_of_time else super().defeat()
 
     def report_figures(self) -> list[tuple[str, int]]:
         campaign = self.campaign
@@ -167,7 +166,7 @@ class OnlineVoice(Voice):
     def report_summary(self) -> list[str]:
         campaign = self.campaign
         lines = [f"Played online, on {campaign.settings.difficulty} difficulty.", *self.progress()]
-        if parts := [f"{name} {points}" for name, points in score_parts(campaign).items() if points]:
+        if parts := self._score_parts():
             lines.append(f"Score: {', '.join(parts)}.")
         return lines
 

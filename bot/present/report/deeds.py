@@ -11,9 +11,9 @@ from bot.present.online import account
 from bot.present.online.odds import odds_words
 from bot.present.reply import HOUSE, HOUSE_NOTE, Attachment
 from bot.present.turn import never_fired_panels
+from bot.present.words import stage_result
 from encounters.battle import events
 from encounters.battle.events import Event, Turn
-from encounters.battle.objectives import first_goal
 from encounters.core.cards import CARDS
 from encounters.core.words import listed
 from encounters.state.model import Campaign
@@ -63,9 +63,7 @@ def from_events(campaign: Campaign, number: int, table: int, mode: str, happened
         *([panel.title, panel.text] for panel in never_fired_panels(turn)),
     ]
     if turn.ending:
-        paragraphs.append(
-            [f"{turn.ending.name}: {first_goal(turn.campaign).won_as if turn.ending.taken else 'lost'}."]
-        )
+        paragraphs.append([f"{turn.ending.name}: {stage_result(turn.campaign, turn.ending.taken)}."])
     return [[Text.of(line).plain for line in lines if line] for lines in paragraphs if lines]
 
 

@@ -13,7 +13,7 @@ from bot.present.report.road import Road
 from bot.present.status import heading
 from bot.present.voice import Voice
 from bot.present.voices import voice_of
-from bot.present.words import whereabouts
+from bot.present.words import grouped, whereabouts
 from encounters.battle.objectives import first_goal
 from encounters.core.words import listed
 from encounters.state.forces import Unit
@@ -66,9 +66,7 @@ def outcome_of(campaign: Campaign) -> str:
 
 def tell(campaign: Campaign, history: History, road: Road | None = None) -> Story:
     deeds, notes = _abridged(history.deeds)
-    turns: dict[int, list[Deed]] = {}
-    for deed in deeds:
-        turns.setdefault(deed.turn, []).append(deed)
+    turns = grouped((deed.turn, deed) for deed in deeds)
     if campaign.seats.players:
         notes.append(f"Played by {listed(campaign.seats.players.values())}.")
     if any(HOUSE in line for deed in deeds for lines in deed.paragraphs for line in lines):
@@ -81,8 +79,7 @@ def tell(campaign: Campaign, history: History, road: Road | None = None) -> Stor
     district = campaign.board.district
     subtitle = whereabouts(campaign) + heading(campaign).removeprefix(district)
     figures, summary = voice.report_figures(), [Text.of(line).plain for line in voice.report_summary()]
-    ending = campaign.victory.won if campaign.outcome == "victory" else voice.why_lost()
-    ending = Text.of(ending).plain if campaign.over else ""
+    ending = Text.of(voice.verdict()).plain if campaign.over else ""
     title = outcome_of(campaign)
     return Story(title, subtitle, figures, force, turns, notes, summary, ending, history.moments, road)
 

@@ -4,9 +4,8 @@ from bot.present.markup import bold
 from bot.present.reply import HOUSE, Panel
 from bot.present.road.platoon import delay, effect
 from bot.present.voice import ENEMY_COLOUR, PLAYERS_COLOUR
-from bot.present.words import men
+from bot.present.words import grouped, men, stage_result
 from encounters.battle.events import Turn
-from encounters.battle.objectives import first_goal
 from encounters.core.words import count, listed
 from encounters.road.aftermath import Aftermath, LeaderFate
 from encounters.road.platoon import leader_of, rules_of, service_of
@@ -36,19 +35,16 @@ def brief_aftermath(campaign: Campaign, turn: Turn) -> Panel:
     late = delay(campaign, rules_of(campaign).defeat_turns)
     said = [f"Merit +{after.merit}.{_regained(after)}" if after.taken else f"No merit, and {late}."]
     said += [f"{men(fell)} fell."] if (fell := after.wounded + after.gone) else []
-    said += [f"{leader.name} is {fate}." for leader, _, fate in after.fates if fate != "returned"]
+    fallen = grouped((fate, leader.name) for leader, _, fate in after.fates if fate != "returned")
+    said += [f"{listed(names)} {'are' if names[1:] else 'is'} {fate}." for fate, names in fallen.items()]
     said += [
         f"{unit.name} gains {trait.name}." for unit, trait in after.learned if unit.id not in after.offered
     ]
     return _panel(turn, after, " ".join(said))
 
 
-def result_word(turn: Turn) -> str:
-    return first_goal(turn.campaign).won_as if turn.ending and turn.ending.taken else "lost"
-
-
 def _panel(turn: Turn, after: Aftermath, text: str) -> Panel:
-    title = f"{turn.campaign.board.district}: {result_word(turn)}{HOUSE}"
+    title = f"{turn.campaign.board.district}: {stage_result(turn.campaign, after.taken)}{HOUSE}"
     return Panel(title, text, PLAYERS_COLOUR if after.taken else ENEMY_COLOUR)
 
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 from bot.present.markup import bold
 from bot.present.reply import HOUSE, Button, Panel
-from bot.present.terms import trait_rule
+from bot.present.terms import conversion_of
 from bot.present.words import men, spelled
 from encounters.core.words import count
 from encounters.road.halt import merit_in_hand
@@ -42,7 +42,10 @@ _ONLINE: dict[Knack, str] = {
 
 
 def effect(campaign: Campaign, trait: Trait) -> str:
-    return _ONLINE[trait.gives] if campaign.online else trait_rule(campaign, trait.name, trait.at_table)
+    if campaign.online:
+        return _ONLINE[trait.gives]
+    own = conversion_of(campaign)
+    return own.traits.get(trait.name, trait.at_table) if own else trait.at_table
 
 
 def delay(campaign: Campaign, turns: int) -> str:
@@ -72,7 +75,7 @@ def trait_reminders(campaign: Campaign) -> list[str]:
         named = " · ".join(f"{unit.name} ({', '.join(t.name for t in traits)})" for unit, traits in active)
         return [f"{bold('Traits:')} {named}"] if active else []
     return [
-        f"• {unit.name}, {bold(t.name)}: {trait_rule(campaign, t.name, t.at_table)}{HOUSE}"
+        f"• {unit.name}, {bold(t.name)}: {effect(campaign, t)}{HOUSE}"
         for unit, traits in active
         for t in traits
     ]

@@ -5,15 +5,22 @@ from bot.present.commander import plan_lines
 from bot.present.markup import Text, bold
 from bot.present.objectives import settled_lines
 from bot.present.reply import HOUSE, Offer, Panel
-from bot.present.tabletop.commander import played_lines, pressed_lines
 from bot.present.tabletop.garrison import sighting_lines
-from bot.present.tabletop.miniatures import recast_lines
 from bot.present.tabletop.troops import troops_in_brief
-from bot.present.tabletop.turn import deed_words, objective_lines, upkeep_lines
+from bot.present.tabletop.turn import (
+    deed_words,
+    objective_lines,
+    played_lines,
+    pressed_lines,
+    recast_lines,
+    upkeep_lines,
+)
+from bot.present.words import grouped
 from encounters.battle.events import Acted, Sighted, Turn
 from encounters.cards.draw import Draw
 from encounters.cards.troops import Troops
 from encounters.core.words import listed
+from encounters.state.miniatures import can_fight
 from encounters.state.model import Campaign
 
 ROOM_BESIDE_A_SCENE = 150
@@ -26,7 +33,7 @@ def brief_panels(turn: Turn, cards: list[Panel], searches: list[str]) -> list[Pa
     placing = [
         *recast_lines(turn),
         *(_card(campaign, d, panel) for d, panel in zip(draws, cards, strict=False) if not panel.offers),
-        *(f"{bold(panel.title)}: {_run_on(panel.text)}" for panel in cards[len(draws) :] if not panel.offers),
+        *(_scene(panel) for panel in cards[len(draws) :] if not panel.offers),
         *sighting_lines(campaign, turn.of(Sighted)),
         *searches,
         *played_lines(turn),
@@ -56,18 +63,25 @@ def _card(campaign: Campaign, draw: Draw, panel: Panel) -> str:
     if draw.card is None:
         return f"{draw.section} is quiet."
     met = draw.encounter
-    in_brief = isinstance(met, Troops) and met.groups and not met.own
-    text = (
-        troops_in_brief(campaign, met, draw.section) if isinstance(met, Troops) and in_brief else panel.text
-    )
+    text = panel.text
+    if isinstance(met, Troops) and met.groups and not met.own:
+        text = troops_in_brief(campaign, met, draw.section)
     return f"{bold(draw.card)}: {_run_on(text)}"
 
 
+def _scene(panel: Panel) -> str:
+    """Its title ends in its place, which is left out if the text names it too."""
+    name, _, place = panel.title.rpartition(" · ")
+    return f"{bold(name if name and place in panel.text else panel.title)}: {_run_on(panel.text)}"
+
+
 def _orders(turn: Turn) -> list[str]:
-    """Groups with the same order share a line."""
-    orders: dict[str, list[str]] = {}
-    for event in turn.of(Acted):
-        words = deed_words(turn.campaign, event.deed, placed=False)
-        orders.setdefault(words, []).append(event.deed.group.id)
+    """Groups with the same order share a line. A marker that only waits needs none."""
+    campaign, deeds = turn.campaign, [event.deed for event in turn.of(Acted)]
+    orders = grouped(
+        (deed_words(campaign, deed, placed=False), deed.group.id)
+        for deed in deeds
+        if deed.action != "hold" or not deed.group.hostile or can_fight(campaign, deed.group)
+    )
     lines = [f"{bold(listed(groups))}: {words}." for words, groups in orders.items()]
     return [*lines[:-1], lines[-1] + HOUSE] if lines else []

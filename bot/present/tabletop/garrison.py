@@ -2,8 +2,7 @@
 
 from bot.present.markup import bold
 from bot.present.reply import HOUSE, Panel
-from bot.present.tabletop.miniatures import lead, shortfall
-from bot.present.tabletop.troops import graded
+from bot.present.tabletop.troops import graded, lead, shortfall
 from bot.present.terms import quality_name
 from bot.present.voice import ENEMY_COLOUR
 from bot.present.words import called, men, spelled
@@ -22,10 +21,10 @@ def garrison_briefing(campaign: Campaign) -> list[str]:
     held = "The objective is defended"
     if manned:
         some = "" if manned == len(points) else f"{spelled(manned)} of "
-        held += f", and so {'is' if manned == 1 else 'are'} {some}{listed(map(campaign.board.label, points))}"
+        held += f", and so {'is' if manned == 1 else 'are'} {some}{listed(points)}"
     held += ". Place nobody until they are seen."
     if campaign.table == 1:
-        held += " Their numbers are set by your force when the first turn ends, so change it before then."
+        held += " Their numbers are set by your force as the first turn ends."
     return [f"\n{held}{HOUSE}"]
 
 
@@ -51,18 +50,19 @@ def _sighting(campaign: Campaign, sighting: Sighted) -> list[str]:
 
 
 def sighting_lines(campaign: Campaign, sightings: list[Sighted]) -> list[str]:
-    """The same for a small screen."""
+    """What `sighting_panels` says, for a small screen."""
     lines = []
     for sighting in (sighting for sighting in sightings if sighting.groups):
         qualities = {quality_name(campaign, group.quality) for group in sighting.garrison}
         shared = f"{qualities.pop()} and " if len(qualities) == 1 else ""
         place = bold(campaign.board.label(sighting.section))
-        lines.append(f"{lead(sighting.garrison)} in {place}, {shared}in cover:{HOUSE}")
-        lines += [
+        opening = f"{lead(sighting.garrison)} in {place}, {shared}in cover:{HOUSE}"
+        groups = [
             f"{bold(called(group))}: {models_of(campaign, group)}"
             + ("." if shared else f", {quality_name(campaign, group.quality)}.")
             for group in sighting.garrison
         ]
+        lines += [opening, *groups] if groups[1:] else [" ".join([opening, *groups])]
         lines[-1] += shortfall(sighting.garrison)
     empty = [sighting.section for sighting in sightings if not sighting.groups]
     return [*lines, f"No garrison in {listed(empty, 'or')}."] if empty else lines

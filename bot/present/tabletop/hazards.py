@@ -4,12 +4,11 @@ from bisect import bisect_left
 
 from bot.present.markup import bold, fine_print
 from bot.present.reply import HOUSE
-from bot.present.tabletop.miniatures import lead, shortfall
-from bot.present.tabletop.troops import placing
+from bot.present.tabletop.troops import lead, placing, shortfall
 from bot.present.terms import conversion_of
 from bot.present.words import called, inches
-from encounters.cards.barrages import Barrage, Reached, RocketBand, Spotter
-from encounters.cards.blasts import band_of, is_off_table, under_blast
+from encounters.cards.barrages import Barrage, Reached, RocketBand, Spotter, measured
+from encounters.cards.blasts import band_of, is_off_table, salvo_of, under_blast
 from encounters.cards.hazards import Fire, Rubble, Smoke
 from encounters.core.cards import Suit
 from encounters.core.words import count, listed
@@ -20,6 +19,20 @@ from encounters.state.pieces import Impact
 ROCKET_BURST_INCHES = 6
 # In a conversion, printed damage and smoke penalties above these count as the second and third grades.
 _RUBBLE_GRADES, _SMOKE_GRADES = (3, 7), (2, 6)
+
+
+def describe_hazard(campaign: Campaign, hazard: Barrage | RocketBand | Rubble | Fire | Smoke) -> list[str]:
+    match hazard:
+        case Barrage():
+            return describe_barrage(campaign, hazard)
+        case RocketBand():
+            return _rockets(campaign, hazard)
+        case Rubble():
+            return _rubble(campaign, hazard)
+        case Fire():
+            return _fire(campaign, hazard)
+        case Smoke():
+            return describe_smoke(campaign, hazard)
 
 
 def _clock(campaign: Campaign) -> str:
@@ -78,7 +91,7 @@ def _spotter(campaign: Campaign, spotter: Spotter) -> str:
     return f"{placed} He calls {salvos}, one a turn, unless you clear him.{HOUSE}"
 
 
-def describe_rockets(campaign: Campaign, strike: RocketBand) -> list[str]:
+def _rockets(campaign: Campaign, strike: RocketBand) -> list[str]:
     band = band_of(campaign)
     size = f"{inches(campaign, band.width)} wide and {inches(campaign, band.length)} long"
     return [
@@ -94,7 +107,7 @@ def describe_rockets(campaign: Campaign, strike: RocketBand) -> list[str]:
     ]
 
 
-def describe_rubble(campaign: Campaign, rubble: Rubble) -> list[str]:
+def _rubble(campaign: Campaign, rubble: Rubble) -> list[str]:
     place = _place(campaign, rubble.section)
     level = campaign.scenario.hazards.rubble[rubble.suit]
     own = conversion_of(campaign)
@@ -115,7 +128,7 @@ def describe_rubble(campaign: Campaign, rubble: Rubble) -> list[str]:
     return [f"Masonry falls in {place} for {bold(f'{rubble.damage} damage')} on {struck}.", again]
 
 
-def describe_fire(campaign: Campaign, fire: Fire) -> list[str]:
+def _fire(campaign: Campaign, fire: Fire) -> list[str]:
     level = campaign.scenario.hazards.fire[fire.suit]
     harm = f"{level.damage} damage, {'open save allowed' if level.save else 'no save'}"
     if own := conversion_of(campaign):
@@ -153,3 +166,13 @@ def smoke_summary(campaign: Campaign, suit: Suit) -> str:
     if own:
         return f"smoke (fire {own.smoke[bisect_left(_SMOKE_GRADES, level.penalty)]})"
     return f"smoke +{level.penalty}"
+
+
+def resized_lines(campaign: Campaign) -> list[str]:
+    """After a change to the size of blasts: the new size, and this turn's barrages measured again."""
+    radius = inches(campaign, salvo_of(campaign, "mortars").radius)
+    scaled = f" Every barrage and its scatter shrink with your sections.{HOUSE}"
+    lines = [f"A mortar's blast has a radius of {radius}.{scaled * (campaign.settings.blasts == 'scaled')}"]
+    for strike in campaign.strikes:
+        lines += describe_hazard(campaign, measured(campaign, strike))
+    return lines

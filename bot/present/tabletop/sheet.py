@@ -10,7 +10,6 @@ from bot.present.forces import group_summary, nearest_enemies
 from bot.present.markup import bold
 from bot.present.reply import Button, Offer, Panel, Reply
 from bot.present.tabletop.controls import END_TURN, by_nearness, likely_moves
-from bot.present.tabletop.miniatures import waiting_words
 from bot.present.tabletop.troops import grade
 from bot.present.words import called, clipped, men
 from encounters.city.manholes import manhole_in, open_manholes
@@ -66,7 +65,9 @@ def _positions(forces: Sequence[Force]) -> str:
     for force in forces:
         place = f"Under {force.section}" if isinstance(force, Unit) and force.below else force.section
         facts = ["" if force.armoured else str(force.figures)]
-        facts += [waiting_words(force), "dug in" * force.fortified] if isinstance(force, Group) else []
+        if isinstance(force, Group):
+            waiting = f"{force.waiting} waiting" if force.waiting else ""
+            facts += ["a marker" if force.is_marker else waiting, "dug in" * force.fortified]
         about = ", ".join(filter(None, facts))
         places.setdefault(place, []).append(called(force) + (about and f" ({about})"))
     return "\n".join(f"{bold(place)} {', '.join(names)}" for place, names in places.items())

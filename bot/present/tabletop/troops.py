@@ -1,20 +1,39 @@
-"""Which models to place for a card that brings enemies, in the terms of the players' own rules."""
+"""Which models to place for a card that brings troops, in the terms of the players' own rules."""
 
+from collections.abc import Sequence
+
+from bot.present.forces import stance_conduct, stance_name
 from bot.present.markup import bold, fine_print
 from bot.present.random_tables import credit, roll_lines
 from bot.present.reply import HOUSE
-from bot.present.tabletop.miniatures import lead, shortfall
 from bot.present.terms import conversion_of, rated
 from bot.present.words import article, men, spelled
 from encounters.battle.objectives import lure_of
-from encounters.cards.troops import Location, Troops
+from encounters.cards.snipers import Sniper
+from encounters.cards.troops import Comrades, Location, Troops
 from encounters.core.errors import Refusal, quoted
 from encounters.core.words import count, folded, listed
 from encounters.scenario.charts import Posture, Quality
 from encounters.scenario.model import Scenario
 from encounters.scenario.tabletop import PRINT
 from encounters.setup import usual_settings
+from encounters.state.forces import Group
 from encounters.state.model import Campaign
+
+_CONDUCT: dict[Posture, str] = {
+    "unaware": "They do nothing until they notice you or are fired on.",
+    "passive": "They keep their heads down until fired on, or until {players} are in their section.",
+    "defensive": "They hold, and fire at the first {players} they see.",
+    "aggressive": "They close on the nearest {players}, firing.",
+}
+_SEEKS = "They fire at any {players} they see, and move up if they see none."
+_BUNKER_ATTACKS = "They stay in the bunker, and fire at any {players} in range."
+_GARRISON_ATTACKS = "They will not leave the objective, and fire at any {players} in range."
+_SNIPERS = {
+    1: "a sniper",
+    2: "a sniper and a spotter, both with sniper rifles,",
+    3: "a sniper, a spotter with a second rifle, and a man with a sub-machine gun",
+}
 
 
 def credit_line(campaign: Campaign) -> str:
@@ -28,17 +47,6 @@ def parse_rules(scenario: Scenario, text: str) -> str:
         if folded(text) in (folded(key), folded(title)):
             return key
     raise Refusal(f"There is no conversion for {quoted(text)}. Choose from {', '.join(titles)}.")
-
-
-_CONDUCT: dict[Posture, str] = {
-    "unaware": "They do nothing until they notice you or are fired on.",
-    "passive": "They keep their heads down until fired on, or until {players} are in their section.",
-    "defensive": "They hold, and fire at the first {players} they see.",
-    "aggressive": "They close on the nearest {players}, firing.",
-}
-_SEEKS = "They fire at any {players} they see, and move up if they see none."
-_BUNKER_ATTACKS = "They stay in the bunker, and fire at any {players} in range."
-_GARRISON_ATTACKS = "They will not leave the objective, and fire at any {players} in range."
 
 
 def grade(campaign: Campaign, quality: Quality, each: bool = True) -> str:
@@ -178,3 +186,49 @@ def _survivors(met: Troops) -> str:
     if short := shortfall(met.groups):
         return f"Wounded, but able to fight: {listed(alive)}.{short}"
     return f"Set out only {bold(listed(alive))}: wounded, but able to fight."
+
+
+def lead(groups: Sequence[Group | None]) -> str:
+    """The players are told to place troops only if they have the miniatures for all of them."""
+    return "You meet" if any(group and group.waiting for group in groups) else "Place"
+
+
+def shortfall(groups: Sequence[Group | None]) -> str:
+    """A sentence, with a space before it, to follow one that begins with `lead`."""
+    met = [group for group in groups if group]
+    if not any(group.waiting for group in met):
+        return ""
+    shares = [f"{miniatures(group, group.set_out)} for {group.id}" for group in met if group.set_out]
+    markers = [group.id for group in met if not group.set_out]
+    rest = "; the rest wait" if shares else "; they wait for miniatures"
+    shares += [f"a marker for {'each of ' * (len(markers) > 1)}{listed(markers)}"] if markers else []
+    return f" Set out {bold(listed(shares))}{rest}."
+
+
+def miniatures(group: Group, number: int) -> str:
+    return "the model" if group.armoured else count(number, "figure")
+
+
+def describe_comrades(campaign: Campaign, met: Comrades, here: str) -> list[str]:
+    name, conduct = stance_name(met.stance), stance_conduct(campaign, met.stance)
+    lines = [
+        f"Place another {campaign.scenario.sides.players.adjective} unit "
+        f"of {bold(men(met.figures))} {here}.{HOUSE}",
+        graded(campaign, "seasoned"),
+        f"{bold(name + '.')} {conduct}",
+    ]
+    if met.force and met.stance == "friendly_1":
+        lines.append(f"They are on your roster as {bold(met.force.name)}.")
+    elif met.force:
+        lines.append(f"On the map: {met.force.id}.")
+    return lines
+
+
+def describe_sniper(campaign: Campaign, met: Sniper, here: str) -> list[str]:
+    alone, own = met.figures == 1, conversion_of(campaign)
+    return [
+        f"{lead([met.group])} {bold(_SNIPERS[met.figures])} high up {here}.{shortfall([met.group])}",
+        graded(campaign, "veteran", each=not alone, mark=HOUSE) + (f" · {own.sniper}" if own else ""),
+        f"Until cleared, {'he fires' if alone else 'they fire'} each turn at a unit within two sections, "
+        f"officers first.{HOUSE}",
+    ]

@@ -8,28 +8,46 @@ from bot.present.objectives import is_plain, mission_words
 from bot.present.reply import HOUSE, Button, Menu, Panel
 from bot.present.road.platoon import road_opening, trait_reminders
 from bot.present.tabletop.brief import brief_panels
-from bot.present.tabletop.cards import card_lines
-from bot.present.tabletop.commander import played_lines, pressed_lines
 from bot.present.tabletop.controls import TABLE_PLAN, turn_controls
 from bot.present.tabletop.garrison import garrison_briefing, sighting_panels
-from bot.present.tabletop.hazards import describe_barrage, smoke_summary
-from bot.present.tabletop.miniatures import lead, recast_lines, shortfall
-from bot.present.tabletop.troops import grade
-from bot.present.tabletop.turn import deed_line, objective_lines, upkeep_lines
+from bot.present.tabletop.hazards import describe_barrage, describe_hazard, smoke_summary
+from bot.present.tabletop.troops import (
+    describe_comrades,
+    describe_sniper,
+    describe_troops,
+    grade,
+    lead,
+    shortfall,
+)
+from bot.present.tabletop.turn import (
+    deed_line,
+    objective_lines,
+    played_lines,
+    pressed_lines,
+    recast_lines,
+    upkeep_lines,
+)
 from bot.present.terms import conversion_of, quality_name
 from bot.present.voice import ENEMY_COLOUR, Voice
 from bot.present.weather import weather_lines
-from bot.present.words import called, extent, men, on_table, start_line
+from bot.present.words import called, extent, grouped, men, on_table, start_line, table_size
 from encounters.battle.events import Acted, Sighted, SniperFound, Turn
 from encounters.battle.objectives import first_goal, goal_of
-from encounters.cards.barrages import Barrage
+from encounters.cards.barrages import Barrage, RocketBand
 from encounters.cards.draw import Draw
+from encounters.cards.hazards import Fire, Rubble, Smoke
+from encounters.cards.snipers import Sniper
+from encounters.cards.troops import Comrades, Troops
 from encounters.core.words import listed
 from encounters.state.forces import Force, Group
 from encounters.state.pieces import Manhole, Section, Weather
 from encounters.tabletop.garrison import unseen
 
 _NO_SEWERS = "This table has no room for two manholes at their printed clearance, so its sewers lead nowhere."
+_HOW_TO_PLAY = about_sheet(
+    f"{bold('Roll weather')}, and fight with your own rules. Each turn, tap who moved and who fell on the "
+    f"{bold('Table sheet')}, and then {bold('End turn')}."
+)
 
 
 class TabletopVoice(Voice):
@@ -53,19 +71,10 @@ class TabletopVoice(Voice):
         ]
         if campaign.table > 1:
             return [*laying_out, *trait_reminders(campaign)]
-        return [
-            *laying_out,
-            f"\n{bold('Roll weather')} now, or it is rolled when the first turn ends.",
-            about_sheet(
-                "Fight with your own rules. Each turn, tap who moved and who fell on the "
-                f"{bold('Table sheet')}, and then {bold('End turn')}."
-            ),
-        ]
+        return [*laying_out, _HOW_TO_PLAY]
 
     def _deployment(self) -> str:
-        board, posts = self.campaign.board, dict[str, list[str]]()
-        for unit in self.campaign.living:
-            posts.setdefault(unit.section, []).append(unit.name)
+        board, posts = self.campaign.board, grouped((u.section, u.name) for u in self.campaign.living)
         if posts.keys() <= set(board.start_line):
             return start_line(board)
         return "thus: " + "; ".join(f"{listed(names)} in {board.label(s)}" for s, names in posts.items())
@@ -89,10 +98,9 @@ class TabletopVoice(Voice):
         campaign, board = self.campaign, self.campaign.board
         if board.grid:
             return f"Mark out {extent(board)} of {on_table(campaign, board.inches)}"
-        table = " × ".join(on_table(campaign, round(side * board.inches)) for side in board.extent)
         return (
-            f"On {bold(table)} of table ({code('table_size')} changes it), lay out the "
-            f"{extent(board)} of the {bold('Table plan')}, each the ground nearest its marker"
+            f"On {bold(table_size(campaign))} of table, lay out the {extent(board)} of the "
+            f"{bold('Table plan')}, each the ground nearest its marker"
         )
 
     def opening_buttons(self) -> list[Button]:
@@ -139,7 +147,18 @@ class TabletopVoice(Voice):
         ]
 
     def card_lines(self, draw: Draw) -> list[str]:
-        return card_lines(self.campaign, draw)
+        campaign, section = self.campaign, draw.section
+        here = f"in {bold(campaign.board.label(section))}" if section else "in the section just entered"
+        match met := draw.encounter:
+            case Troops():
+                return describe_troops(campaign, met, section)
+            case Barrage() | RocketBand() | Rubble() | Fire() | Smoke():
+                return describe_hazard(campaign, met)
+            case Comrades():
+                return describe_comrades(campaign, met, here)
+            case Sniper():
+                return describe_sniper(campaign, met, here)
+        return [f"Nothing moves. Place nothing; the card stays face down.{HOUSE}"]
 
     def scene_barrage(self, barrage: Barrage) -> list[str]:
         return describe_barrage(self.campaign, barrage)

@@ -33,7 +33,7 @@ async def test_the_reichstag_is_online_unless_a_table_is_asked_for(play):
     assert (table.data["goal"], table.data["groups"]) == ("F3", [])
     assert "Spree" in table.text
     assert '72" × 48"' in table.text
-    assert "three of C1 Diplomatic Quarter" in table.text
+    assert "three of C1, C3" in table.text
 
 
 async def test_changing_to_the_tabletop_brings_its_force(play):

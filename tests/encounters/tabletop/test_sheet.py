@@ -134,7 +134,7 @@ async def test_a_brief_report_gives_the_models_and_their_place(play):
     said = await play('/turn end dice:"4 4 2 3 1 8 1"')
     brief = said.reply.short_page.whole.plain
     assert re.search(r"9♥: Place G1 in B3 .*8 men.* with an officer. Seasoned, .*defensive", brief)
-    assert "G1: fire on 1st Squad in B2" in brief
+    assert "G1: fire on 1st Squad." in brief
 
 
 CHANGES = [
