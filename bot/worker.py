@@ -82,13 +82,15 @@ def _wait(pid: int | None, answers: Connection, most_seconds: float) -> None:
 
 def _work(function: Callable[..., Any], args: tuple[Any, ...], answers: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The time spent on starting up is reported first, so that it does not count against the limit.
-    answers.send(time.process_time())
-    try:
-        answers.send(function(*args))
-    except Refusal as refusal:
-        answers.send(refusal)
-    except MemoryError:
-        answers.send(Refusal(TOO_BIG))
-    except Exception:
-        answers.send(RuntimeError(f"The worker failed.\n{traceback.format_exc()}"))
+    # If Umpire has been killed meanwhile, nobody is left to answer.
+    with suppress(BrokenPipeError):
+        # The time spent on starting up is reported first, so that it does not count against the limit.
+        answers.send(time.process_time())
+        try:
+            answers.send(function(*args))
+        except Refusal as refusal:
+            answers.send(refusal)
+        except MemoryError:
+            answers.send(Refusal(TOO_BIG))
+        except Exception:
+            answers.send(RuntimeError(f"The worker failed.\n{traceback.format_exc()}"))

@@ -33,3 +33,11 @@ async def test_endless_work_is_refused_while_other_work_goes_on():
 async def test_greedy_work_is_refused():
     with pytest.raises(Refusal, match="too much memory"):
         await worker.run(operator.mul, b"x", 2**30, seconds=30)
+
+
+def test_a_worker_whose_parent_has_gone_ends_quietly():
+    answers, theirs = multiprocessing.Pipe(duplex=False)
+    answers.close()
+    orphan = worker._start(abs, (-1,), theirs)
+    orphan.join()
+    assert orphan.exitcode == 0
