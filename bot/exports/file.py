@@ -95,17 +95,13 @@ class _Numbered(msgspec.Struct, gc=False):
     number: int
 
 
-def compact(part: Any) -> str:
-    return json.dumps(part, separators=(",", ":"), ensure_ascii=False)
-
-
 def write(state: State, journal: Iterable[Entry], jpegs: Mapping[int, bytes] | None = None) -> bytes:
     """JSON with an entry on each line, gzipped if it is large. Refuses what `read` would find too large."""
-    fields = compact(state.model_dump(mode="json")).encode()
+    fields = msgspec.json.encode(state.model_dump(mode="json"))
     digest, entries, number = hashlib.sha256(fields + b"\n"), bytearray(), 0
     pictures = []
     for number, entry in enumerate(journal, 1):
-        line = _entry_line(entry).encode()
+        line = _entry_line(entry)
         digest.update(line + b"\n")
         entries += line if number == 1 else b",\n" + line
         # A photograph whose entry is damaged has no note to belong to.
@@ -125,9 +121,9 @@ def write(state: State, journal: Iterable[Entry], jpegs: Mapping[int, bytes] | N
     return packed
 
 
-def _entry_line(entry: Entry) -> str:
+def _entry_line(entry: Entry) -> bytes:
     tidied = {"line": cleaned(entry.line).replace("\n", " "), "text": cleaned(entry.text)}
-    return compact(entry.model_copy(update=tidied).model_dump(mode="json", exclude_defaults=True))
+    return msgspec.json.encode(entry.model_copy(update=tidied).model_dump(mode="json", exclude_defaults=True))
 
 
 def read(content: bytes) -> Export:
