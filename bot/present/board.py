@@ -1,15 +1,15 @@
-"""All that one seat's page needs, so that choosing a unit takes no request and the page holds no rule.
+"""One seat's board as JSON. It is complete, so picking a unit takes no request and the page holds no rule.
 
-Every string but the two of SVG is plain text.
+Every string is plain text, apart from the two layers of SVG.
 """
 
 from collections.abc import Iterable
 from dataclasses import asdict, replace
-from typing import Any
+from functools import cached_property
 
 from bot.present import board_calls, board_orders
+from bot.present.board_orders import Json, play_json, threat_json
 from bot.present.choices import JOIN, set_up_buttons, waiting_scenes
-from bot.present.controls import with_controls
 from bot.present.map import ground_svg, pieces_svg
 from bot.present.map.position import Position, position_of
 from bot.present.map.text import alt_text
@@ -18,7 +18,7 @@ from bot.present.online.cards import bearing, profile
 from bot.present.online.crew import READY, RESOLVE
 from bot.present.online.sheet import CLEAR, advice_buttons, condition
 from bot.present.online.siege import lesson
-from bot.present.reply import Button, Reply
+from bot.present.reply import Button
 from bot.present.tabletop.controls import END_TURN, TABLE_PLAN, by_nearness, scaling
 from bot.present.tabletop.sheet import Sheet
 from bot.present.voices import voice_of
@@ -30,65 +30,90 @@ from encounters.core.words import listed
 from encounters.state.forces import Group, Unit
 from encounters.state.model import Campaign
 
-Json = dict[str, Any]
+
+class SharedBoard:
+    """What every seat sees of one position. Each part is worked out once, when a seat first needs it."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self.campaign = view, view.campaign
+        self.live = not (self.campaign.over or self.campaign.halted)
+        self.takes_orders = self.live and self.campaign.online
+
+    def plan(self, seat: str | None) -> Json:
+        """Seats differ only in whose names are given beside the orders."""
+        view = replace(self._view, seat=seat)
+        return {"plan": [play_json(view, play) for play in self._view.plan], "threats": self._threats}
+
+    @cached_property
+    def _threats(self) -> list[Json]:
+        return [threat_json(each) for each in sorted(self._view.dangers, key=lambda each: each.group.id)]
+
+    @cached_property
+    def position(self) -> Position:
+        return position_of(self.campaign)
+
+    @cached_property
+    def pieces(self) -> str:
+        return pieces_svg(self.campaign)
+
+    @cached_property
+    def json(self) -> Json:
+        from bot.present.map import sheets
+
+        campaign, position = self.campaign, self.position
+        return {
+            "title": campaign.board.district,
+            "turn": campaign.turn,
+            "online": campaign.online,
+            "live": self.live,
+            "resume": "/road platoon" if campaign.halted else "/play",
+            "clock": position.turn.capitalize(),
+            "map": {
+                "ground": ground_svg(campaign),
+                "pieces": self.pieces,
+                "bounds": sheets.areas_of(position.survey).bounds,
+                "fighting": sheets.fighting(position),
+                "alt": alt_text(position),
+            },
+            "commander": board_calls.commander_json(campaign),
+            "areas": [_area(campaign, position, section) for section in campaign.board.places],
+            "groups": [_group(campaign, group, self.live) for group in campaign.groups],
+        }
 
 
-def board_json(view: View, common: Json | None = None) -> Json | None:
-    """Loose cards and weather have no board. Several seats can share one `common_json`."""
+def board_json(view: View, shared: SharedBoard | None = None) -> Json | None:
+    """Loose cards and weather have no board."""
     if view.campaign.loose:
         return None
 
-    campaign, position = view.campaign, position_of(view.campaign)
-    live = not (campaign.over or campaign.halted)
-    mine = _commanded(view) if live else []
-    if not campaign.online:
-        choices = _table_choices(campaign, mine)
-    else:
-        choices = board_orders.choices(view, mine) if live else {}
-        choices |= board_calls.choices(view, mine) if live and campaign.siege else {}
-    return {
-        "title": campaign.board.district,
-        "turn": campaign.turn,
-        "online": campaign.online,
-        "live": live,
-        "opposes": bool(view.seat) and view.seat == campaign.seats.enemy,
-        "resume": "/road platoon" if campaign.halted else "/play",
-        "clock": position.turn.capitalize(),
-        "status": _status(view, position),
+    campaign, shared = view.campaign, shared or SharedBoard(view)
+    mine = _commanded(view) if shared.live else []
+    board = shared.json | {
+        "opposes": _opposes(view),
+        "status": _status(view, shared.position),
         "units": [_unit(view, unit, unit in mine) for unit in campaign.living],
         "players": [
             {"name": name, "you": player == view.seat, "awaited": player in awaited(campaign)}
-            for player, name in (campaign.seats.players.items() if campaign.online and live else ())
+            for player, name in (campaign.seats.players.items() if shared.takes_orders else ())
         ],
-        "controls": _buttons(_controls(view, mine)),
-        "parties": [],
+        "controls": _buttons(_controls(view, mine) if shared.live else []),
+        "parties": [] if campaign.online else _table_parties(campaign, mine),
         "plan": [],
         "threats": [],
         "answers": {},
         "hand": [],
         "calls": [],
         "asks": {},
-        **(common or common_json(campaign)),
-    } | choices
-
-
-def common_json(campaign: Campaign) -> Json:
-    """The part of a board that is the same for every seat."""
-    from bot.present.map import sheets
-
-    position, live = position_of(campaign), not (campaign.over or campaign.halted)
-    return {
-        "map": {
-            "ground": ground_svg(campaign),
-            "pieces": pieces_svg(campaign),
-            "bounds": sheets.areas_of(position.survey).bounds,
-            "fighting": sheets.fighting(position),
-            "alt": alt_text(position),
-        },
-        "commander": board_calls.commander_json(campaign),
-        "areas": [_area(campaign, position, section) for section in campaign.board.places],
-        "groups": [_group(campaign, group, live) for group in campaign.groups],
     }
+    if shared.takes_orders:
+        board |= shared.plan(view.seat) | board_orders.choices(view, mine)
+    if shared.takes_orders and campaign.siege:
+        board |= board_calls.choices(view, mine)
+    return board
+
+
+def _opposes(view: View) -> bool:
+    return bool(view.seat) and view.seat == view.campaign.seats.enemy
 
 
 def _plain(*lines: str) -> list[str]:
@@ -104,7 +129,7 @@ def _commanded(view: View) -> list[Unit]:
     campaign = view.campaign
     free = [unit for unit in campaign.living if unit.player is None]
     if campaign.online:
-        return [] if view.seat and view.seat == campaign.seats.enemy else view.units or free
+        return [] if _opposes(view) else view.units or free
     everyone = view.seat == campaign.seats.host
     return [unit for unit in campaign.living if everyone or unit.player in (None, view.seat)]
 
@@ -117,14 +142,12 @@ def _status(view: View, position: Position) -> list[str]:
 
 def _controls(view: View, mine: list[Unit]) -> list[Button]:
     campaign = view.campaign
-    if campaign.over or campaign.halted:
-        return with_controls(Reply([]), campaign).buttons
     scenes = [replace(button, label="Scene") for button in waiting_scenes(campaign)]
     if not campaign.online:
         plan = [TABLE_PLAN] if campaign.turn == campaign.table_began else []
         undo = Button("Undo", "/campaign undo", "action")
         return [*set_up_buttons(campaign), *(scaling(campaign) or plan), undo, *scenes, END_TURN]
-    if view.seat and view.seat == campaign.seats.enemy:
+    if _opposes(view):
         return [Button("Choose a play", "/scheme", "game", "primary")]
     if not mine:
         return [replace(JOIN, style="primary")]
@@ -208,7 +231,7 @@ def _group(campaign: Campaign, group: Group, live: bool) -> Json:
     }
 
 
-def _table_choices(campaign: Campaign, mine: list[Unit]) -> Json:
+def _table_parties(campaign: Campaign, mine: list[Unit]) -> list[Json]:
     """The table is the judge of a move, so any section will do. The next ones are the likeliest."""
     parties = []
     for party in board_orders.parties([unit for unit in mine if not unit.below]):
@@ -216,10 +239,22 @@ def _table_choices(campaign: Campaign, mine: list[Unit]) -> Json:
         on_foot = [unit.id for unit in party if not unit.road_bound]
         able = dict.fromkeys(by_nearness(campaign, party), who)
         able |= {floor: on_foot for floor in campaign.board.floors if on_foot and floor != here}
-        plays = [
-            board_orders.bare_move(campaign, movers, section, "/tally who:{units} to:" + section)
-            | {"likely": campaign.board.distance(here, section) <= 1}
-            for section, movers in able.items()
-        ]
+        plays = [_table_move(campaign, movers, here, section) for section, movers in able.items()]
         parties.append({"units": who, "plays": plays})
-    return {"parties": parties}
+    return parties
+
+
+def _table_move(campaign: Campaign, units: list[str], origin: str, section: str) -> Json:
+    together = "/tally who:{units} to:" + section
+    return {
+        "action": "move",
+        "target": section,
+        "section": section,
+        "units": units,
+        "words": f"Move to {campaign.board.label(section)}",
+        "details": [],
+        "likely": campaign.board.distance(origin, section) <= 1,
+        "line": together.format(units=",".join(units)),
+        "together": together,
+        **dict.fromkeys(("who", "short", "odds", "figure", "risk"), ""),
+    }

@@ -1,9 +1,7 @@
 """What a siege adds to a seat's page: its cards, the requests for support, and the commander."""
 
-from typing import Any
-
 from bot.present import commander
-from bot.present.board_orders import play_json
+from bot.present.board_orders import Json, play_json
 from bot.present.markup import Text
 from bot.present.online import hand
 from bot.present.online.calls import forestalled_words, granted_words, request_words
@@ -15,8 +13,6 @@ from encounters.battle.view import View
 from encounters.core.cards import CARDS
 from encounters.state.forces import Unit
 from encounters.state.model import Campaign
-
-Json = dict[str, Any]
 
 
 def choices(view: View, mine: list[Unit]) -> Json:

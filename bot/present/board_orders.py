@@ -13,7 +13,6 @@ from encounters.battle.view import View
 from encounters.core.cards import CARDS
 from encounters.core.words import percent
 from encounters.state.forces import Order, Unit
-from encounters.state.model import Campaign
 
 Json = dict[str, Any]
 _HARMLESS = {"smoke": "Blinded", "shield": "Shielded"}
@@ -30,14 +29,12 @@ def choices(view: View, mine: list[Unit]) -> Json:
             {"units": [unit.id for unit in party], "plays": [play_json(view, p) for p in _plays(view, party)]}
             for party in parties(mine)
         ],
-        "plan": [play_json(view, play) for play in view.plan],
-        "threats": [_threat(view.campaign, d) for d in sorted(view.dangers, key=lambda d: d.group.id)],
         "answers": answers,
     }
 
 
 def parties(units: list[Unit]) -> list[list[Unit]]:
-    """Each unit alone; and in each section, those that have no order yet, or else all of them."""
+    """Each unit is a party. So are those in a section that have no order, or else all that are there."""
     found = [[unit] for unit in units]
     surface = sorted((unit for unit in units if not unit.below), key=lambda unit: unit.section)
     for _, together in groupby(surface, lambda unit: unit.section):
@@ -57,26 +54,6 @@ def _plays(view: View, party: list[Unit]) -> list[Play]:
     moves = [play for play in map(book.play, movers.values()) if not play.odds.wasted]
     others = [play for play in book.answers(party) if play.action != "move"]
     return [*moves, *others, book.play({unit.id: HOLD for unit in party})]
-
-
-def bare_move(campaign: Campaign, units: list[str], section: str, together: str) -> Json:
-    """`together` is the command, with `{units}` where the page puts those that the player has picked."""
-    return {
-        "action": "move",
-        "target": section,
-        "section": section,
-        "units": units,
-        "who": "",
-        "words": f"Move to {campaign.board.label(section)}",
-        "short": f"Move to {section}",
-        "odds": "",
-        "figure": "",
-        "risk": "",
-        "details": [],
-        "likely": True,
-        "line": together.format(units=",".join(units)),
-        "together": together,
-    }
 
 
 def play_json(view: View, play: Play) -> Json:
@@ -107,7 +84,7 @@ def play_json(view: View, play: Play) -> Json:
     }
 
 
-def _threat(campaign: Campaign, danger: Danger) -> Json:
+def threat_json(danger: Danger) -> Json:
     stopped = f"{percent(danger.stopped)} stopped" if danger.stopped else ""
     harmless = not danger.losses and danger.intent.action != "attack"
     return {

@@ -1,17 +1,13 @@
-"""A reply, and the turns that a page has missed, as JSON."""
+"""A reply as JSON, which `static/types.js` describes."""
 
 import base64
 import mimetypes
 from dataclasses import asdict
-from typing import Any
 
+from bot.present.board_orders import Json
 from bot.present.controls import BOARD
-from bot.present.data import roll_data
 from bot.present.markup import Span, Text
 from bot.present.reply import Attachment, Block, Reply
-from bot.storage.journal import Entry
-
-Json = dict[str, Any]
 
 
 def reply_json(reply: Reply) -> Json:
@@ -27,25 +23,12 @@ def reply_json(reply: Reply) -> Json:
         "links": reply.links,
         "form": reply.form and asdict(reply.form),
         "files": [_file(file) for file in reply.files],
-        "rolls": [roll_data(roll) for roll in reply.rolls],
         "data": reply.data,
         "moment": asdict(reply.moment),
         "entry": reply.entry,
         "replaces": reply.replaces,
         "private": reply.private,
         "ok": reply.ok,
-    }
-
-
-def entry_json(entry: Entry) -> Json:
-    """Only what the whole channel was told. The rolls are left out, since some are secret."""
-    return {
-        "entry": entry.number,
-        "turn": entry.turn,
-        "who": entry.actor_name,
-        "line": entry.line,
-        "text": entry.text,
-        "events": entry.played.events if entry.played else [],
     }
 
 
@@ -68,10 +51,8 @@ def _spans(text: Text) -> list[Json]:
 
 def _span(span: Span) -> Json:
     marks = {
-        "aside": span.aside,
         "fine_print": span.fine_print,
         "topic": span.topic,
-        "house": span.house,
         "card": span.card and span.card.code,
         "button": span.button,
         "time": span.time and int(span.time.timestamp()),

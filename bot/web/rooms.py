@@ -5,8 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
 from aiohttp import web
@@ -14,23 +13,21 @@ from pydantic_core import to_json
 
 from bot.app.context import Caller
 from bot.app.service import Request, Service
-from bot.app.threads import in_its_turn, make_files
-from bot.present import board_orders
-from bot.present.board import board_json, common_json
+from bot.app.threads import make_files
+from bot.present.board_orders import Json
 from bot.present.reply import Moment, Reply
 from bot.storage import campaigns, journal, links, outbox
-from bot.web.replies import Json, entry_json, reply_json
-from encounters.rulesets import view_of
-from encounters.state.model import State
+from bot.web.boards import Boards
+from bot.web.messages import Hello
+from bot.web.replies import reply_json
 
 log = logging.getLogger(__name__)
 Admit = Callable[[links.Link], Awaitable[Caller | None]]
 """Gives the rights that a link's owner has now, or None if they have no place in its channel."""
 POLL_SECONDS = 1
-MOST_UNSENT, MOST_TABS = 50, 10
+MOST_UNSENT, MOST_POSTS, MOST_TABS = 50, 40, 10
 MISSED_ENTRIES, MISSED_SHOWN = 200, 10
 GONE = "This link has expired or was withdrawn. Get a new one with /board, from your host or from umpire web."
-NO_BOARD = "Sorry, I could not draw the board. Commands still work."
 
 
 def encoded(kind: str, **parts: object) -> str:
@@ -43,16 +40,12 @@ class Page:
     transport: asyncio.Transport
     digest: str
     link: links.Link
-    seen: int | None = None
-    """The last journal entry that it knew of when it came."""
-    game: str | None = None
+    hello: Hello
     stamp: str | None = None
     """Where the game stood when it was last sent the board."""
     asking: str | None = None
     """The receipt of the request that it is waiting for."""
     moment: Moment = field(default_factory=Moment)
-    report: Json | None = None
-    """The last turn's, which goes with its first board."""
     ground: int | None = None
     """The hash of the map's ground that it has."""
     unsent: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
@@ -63,6 +56,11 @@ class Page:
             self.unsent.put_nowait(message)
         else:
             self.transport.abort()
+
+    async def send_soon(self, kind: str, **parts: object) -> None:
+        """Let the message leave now, before a thread competes with the loop to make the next board."""
+        self.send(encoded(kind, **parts))
+        await asyncio.sleep(0)
 
     def without_known_ground(self, board: Json | None) -> Json | None:
         """The ground is most of a board's size, and seldom changes."""
@@ -85,7 +83,7 @@ class Page:
 @dataclass
 class _Room:
     pages: list[Page] = field(default_factory=list)
-    posts: deque[tuple[Reply, list[Page]]] = field(default_factory=lambda: deque(maxlen=MOST_UNSENT))
+    posts: deque[tuple[Reply, list[Page]]] = field(default_factory=lambda: deque(maxlen=MOST_POSTS))
     actor: str = ""
     """Who gave the latest command."""
     stale: bool = False
@@ -172,93 +170,56 @@ class Rooms:
                 self._dismiss(page, GONE)
         for reply, audience in posts:
             await _post(reply, [page for page in audience if page in callers])
-        if behind := {page: caller for page, caller in callers.items() if page.stamp != stamps[page.digest]}:
-            for page in behind:
-                await self._catch_up(page, stored[0] if stored else None)
-                if stored and page.stamp is None:
-                    page.report = await self._db.read(_last_report, channel, stored[0].actions)
-                page.stamp = stamps[page.digest]
-            boards = _Boards(stored)
-            await _show_plans([page for page in behind if page.link.person != room.actor], boards)
-            await self._show_boards(behind, boards, clock.deadline if clock else None)
-
-    async def _catch_up(self, page: Page, head: campaigns.Head | None) -> None:
-        """Tell a page that has just come of what happened while it was away."""
-        if not head or page.stamp is not None or page.seen is None:
+        if not (behind := [page for page in callers if page.stamp != stamps[page.digest]]):
             return
-        seen = page.seen if page.game in (None, head.game) else 0
-        first = max(seen, head.actions - MISSED_ENTRIES) + 1
-        rows = await self._db.read(journal.rows_between, page.link.channel, first, head.actions)
-        entries = await asyncio.to_thread(
-            lambda: [e for e in journal.parsed(rows) if e.text and not e.undone]
-        )
-        if entries:
-            page.send(encoded("missed", turns=[entry_json(entry) for entry in entries[-MISSED_SHOWN:]]))
-
-    async def _show_boards(self, pages: dict[Page, Caller], boards: "_Boards", deadline: int | None) -> None:
-        """Each seat's board is sent as soon as it is made."""
-        head, site = boards.stored[0] if boards.stored else None, self._service.site
-        for page, caller in pages.items():
-            you = {
-                "id": caller.id,
-                "name": caller.name,
-                "host": caller.manages or bool(head and head.host == caller.id),
-                "invites": caller.manages and bool(site and site.invites),
-            }
-            board = page.without_known_ground(await boards.of(caller.id))
-            page.moment = boards.moment
-            moment, seen = asdict(boards.moment), head.actions if head else 0
-            parts = {"board": board, "you": you, "moment": moment, "seen": seen, "deadline": deadline}
-            page.send(encoded("board", **parts, report=page.report))
-            page.report = None
+        head, newcomers = stored[0] if stored else None, [page for page in behind if page.stamp is None]
+        report = await self._catch_up(newcomers, head) if head and newcomers else None
+        boards = Boards(stored)
+        await _show_plans([page for page in behind if page.link.person != room.actor], boards)
+        # Whoever has just acted is waiting to give their next order.
+        for page in sorted(behind, key=lambda page: page.link.person != room.actor):
+            board = page.without_known_ground(await boards.of(page.link.person))
+            page.stamp, page.moment = stamps[page.digest], boards.moment
+            await page.send_soon(
+                "board",
+                board=board,
+                you=self._rights(callers[page], head),
+                moment=boards.moment,
+                seen=head.actions if head else 0,
+                deadline=clock.deadline if clock else None,
+                report=report if page in newcomers else None,
+            )
             if boards.trouble:
-                page.send(encoded("post", reply=reply_json(Reply.refusal(boards.trouble))))
+                await page.send_soon("post", reply=reply_json(Reply.refusal(boards.trouble)))
+
+    async def _catch_up(self, pages: list[Page], head: campaigns.Head) -> str | None:
+        """Tell pages that have just come what they missed, and return the last turn's report."""
+        first = head.actions - MISSED_ENTRIES + 1
+        rows = await self._db.read(journal.rows_between, pages[0].link.channel, first, head.actions)
+        # An entry's text is what the whole channel was told.
+        told = await asyncio.to_thread(lambda: [e for e in journal.parsed(rows) if e.text and not e.undone])
+        for page in pages:
+            seen = page.hello.seen if page.hello.game in (None, head.game) else 0
+            if seen is not None and (missed := [entry.text for entry in told if entry.number > seen]):
+                page.send(encoded("missed", texts=missed[-MISSED_SHOWN:]))
+        return next((entry.text for entry in reversed(told) if entry.played), None)
+
+    def _rights(self, caller: Caller, head: campaigns.Head | None) -> Json:
+        site = self._service.site
+        return {
+            "id": caller.id,
+            "name": caller.name,
+            "host": caller.manages or bool(head and head.host == caller.id),
+            "invites": caller.manages and bool(site and site.invites),
+        }
 
 
-class _Boards:
-    """One position as each seat sees it, worked out off the event loop."""
-
-    def __init__(self, stored: tuple[campaigns.Head, bytes] | None) -> None:
-        self.moment, self.trouble = Moment(), ""
-        self.stored = stored
-        self._state: State | None = None
-        self._common: Json | None = None
-        self._made: dict[tuple[str, bool], Json | None] = {}
-
-    async def of(self, seat: str, plan_only: bool = False) -> Json | None:
-        if self.stored and (seat, plan_only) not in self._made and not self.trouble:
-            try:
-                self._state = state = self._state or campaigns.unpack(*self.stored)
-                self.moment = Moment(self.stored[0].game, self.stored[0].action, state.campaign.turn)
-                make = partial(self._make, state, seat, plan_only)
-                self._made[seat, plan_only] = await in_its_turn(state.campaign, make, searches=True)
-            except campaigns.Unreadable as unreadable:
-                self.trouble = str(unreadable)
-            except Exception:
-                log.exception("could not make a board")
-                self.trouble = NO_BOARD
-        return self._made.get((seat, plan_only))
-
-    def _make(self, state: State, seat: str, plan_only: bool) -> Json | None:
-        campaign, view = state.campaign, view_of(state, seat)
-        if plan_only and (not campaign.online or campaign.over or campaign.halted):
-            return None
-        if not (self._common or campaign.loose):
-            self._common = common_json(campaign)
-        if not (plan_only and self._common):
-            return board_json(view, self._common)
-        shown = board_orders.choices(view, [])
-        return {"pieces": self._common["map"]["pieces"], "plan": shown["plan"], "threats": shown["threats"]}
-
-
-async def _show_plans(pages: list[Page], boards: _Boards) -> None:
+async def _show_plans(pages: list[Page], boards: Boards) -> None:
     """A friend's order is shown ahead of the whole board, whose odds take several times as long."""
-    for page in pages:
-        if page.moment.game and (plan := await boards.of(page.link.person, plan_only=True)):
-            now = boards.moment
-            if (now.game, now.turn) != (page.moment.game, page.moment.turn):
-                return
-            page.send(encoded("plan", **plan))
+    pages = [page for page in pages if boards.in_turn_of(page.moment)]
+    if plans := await boards.plans({page.link.person for page in pages}):
+        for page in pages:
+            await page.send_soon("plan", **plans[page.link.person])
 
 
 def _for_everyone(reply: Reply) -> Reply:
@@ -274,13 +235,6 @@ async def _post(reply: Reply, pages: list[Page]) -> None:
         message = encoded("post", reply=reply_json(reply))
         for page in pages:
             page.send(message)
-
-
-def _last_report(db: Connection, channel: str, actions: int) -> Json | None:
-    rows = journal.rows_between(db, channel, max(1, actions - MISSED_ENTRIES), actions)
-    entries = (entry for row in reversed(rows) for entry in journal.parsed([row]))
-    last = next((entry for entry in entries if entry.played and not entry.undone), None)
-    return {"lines": list(filter(None, last.text.split("\n")))} if last else None
 
 
 def _load(

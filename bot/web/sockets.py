@@ -97,7 +97,7 @@ class Sockets:
         if not self._hellos.allows((link.person, link.invites), time.monotonic()):
             await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return None
-        return Page(socket, transport, digest, link, hello.seen, hello.game)
+        return Page(socket, transport, digest, link, hello)
 
     async def _converse(self, page: Page) -> None:
         sending = asyncio.create_task(page.keep_sending())
@@ -127,7 +127,7 @@ class Sockets:
                 raise Refusal(self._limit.refusal)
             asked = read(Asked, text)
             if link.invites:
-                token = await self._seat(link, asked.options.get("name", ""))
+                token = await self._seat(page, asked)
                 await page.socket.send_str(encoded("seat", id=number, token=token))
                 return False
             request = asked.request(caller)
@@ -143,11 +143,13 @@ class Sockets:
             await asyncio.sleep(0.1)
         return True
 
-    async def _seat(self, invitation: links.Link, typed: str) -> str:
-        if not 0 < len(name := one_line(typed)) <= LONGEST_NAME:
+    async def _seat(self, page: Page, asked: Asked) -> str:
+        """The token is made from the request's random id, so a page that asks again gets the same seat."""
+        if not 0 < len(name := one_line(asked.options.get("name", ""))) <= LONGEST_NAME:
             raise Refusal(f"Give a name of 1 to {LONGEST_NAME} characters.")
-        token, now, person = links.new_token(), self._service.now(), f"guest:{secrets.token_hex(8)}"
-        link = invitation._replace(
+        token = links.digest_of(f"{page.digest} {asked.id} {name}")[:32]
+        now, person = self._service.now(), f"guest:{secrets.token_hex(8)}"
+        link = page.link._replace(
             person=person, name=name, invites=False, expires_at=now + links.LONGEST_SECONDS
         )
         await self._db.write(partial(_add_guest, token=token, link=link, now=now))
@@ -155,6 +157,8 @@ class Sockets:
 
 
 def _add_guest(db: Connection, token: str, link: links.Link, now: float) -> None:
+    if links.find(db, links.digest_of(token), now):
+        return
     names = links.names(db, link.channel, now).values()
     if len(names) >= MOST_PEOPLE:
         raise Refusal(f"{MOST_PEOPLE} people have links here, which is the most. The host can withdraw them.")

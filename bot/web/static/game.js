@@ -63,7 +63,7 @@ export class Game {
       board.online && board.parties.length > 0 && !board.controls.some((each) => each.style === "primary");
     fill(
       byId("controls"),
-      ...(board.live ? board.controls.map(control) : []),
+      ...board.controls.map(control),
       idle && el("p", { class: "waiting" }, "✓ You are ready"),
     );
     this.#render();
@@ -109,11 +109,6 @@ export class Game {
     this.#render(true);
   }
 
-  /** @param {Play} play */
-  give(play) {
-    this.run(play.line);
-  }
-
   /** @param {string} line A command for this turn. */
   run(line) {
     this.press({ label: "", line, scope: "turn", style: "secondary" });
@@ -127,7 +122,7 @@ export class Game {
 
   /** @param {string} section @param {Play[]} plays */
   #choose(section, plays) {
-    if (plays.length === 1) return this.give(plays[0]);
+    if (plays.length === 1) return this.run(plays[0].line);
     this.choosing.section = section;
     this.#render(true);
   }
@@ -233,7 +228,7 @@ export class Game {
             [unit.id],
             { ...attributes, title: label },
             this.map.portrait(unit.id),
-            el("span", { "aria-hidden": "true" }, unit.name.split(" ")[0]),
+            ...shortName(unit, mine).map((word) => el("span", { "aria-hidden": "true" }, word)),
             el("i", { class: "unseen" }, label),
           );
         }),
@@ -241,4 +236,16 @@ export class Game {
     });
     fill(byId("tray"), ...bands);
   }
+}
+
+/**
+ * A tile has room for two words. The second is one that tells the unit from those whose names begin alike.
+ * @param {{name: string}} unit @param {{name: string}[]} all
+ */
+function shortName(unit, all) {
+  const [first, ...rest] = unit.name.split(" ");
+  const alike = all.filter((other) => other !== unit && other.name.startsWith(first.slice(0, 4)));
+  const own =
+    rest.find((word) => !alike.some((other) => other.name.split(" ").includes(word))) ?? rest.at(-1);
+  return own ? [first, own] : [first];
 }

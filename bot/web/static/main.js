@@ -49,7 +49,7 @@ function hear(message, request) {
   else if (message.type === "invited") fill(byId("news"), replyElement(message.reply, send));
   else if (message.type === "seat") dialog.close();
   else if (message.type === "missed") {
-    const entries = message.turns.map(({ text }) => el("section", {}, el("p", {}, text)));
+    const entries = message.texts.map((text) => el("section", {}, el("p", {}, text)));
     news.keep([]);
     open(el("div", { class: "reply" }, el("h2", {}, "While you were away"), ...entries));
   }
@@ -126,6 +126,7 @@ function showBoard() {
   const before = shown;
   const { board, moment, deadline } = latest;
   shown = latest;
+  byId("open-menu").hidden = false;
   document.body.dataset.showing = board ? (board.live ? "game" : "pause") : "door";
   document.title = board ? `${board.title} · Umpire` : "Umpire";
   if (board) {
@@ -143,10 +144,9 @@ function showBoard() {
   );
   const hasResumed = board?.live && before?.board?.live === false;
   if (board || before?.board) news.keep(hasResumed ? current.slice(0, 1) : current);
-  if (!before) news.report = shown.report;
-  else if (before.moment.game !== moment.game || before.moment.turn !== moment.turn) news.report = null;
-  if (!before || hasResumed || before.moment.game !== moment.game || before.moment.turn !== moment.turn)
-    news.show(board);
+  const isNewTurn = before?.moment.game !== moment.game || before.moment.turn !== moment.turn;
+  if (isNewTurn) news.report = before ? null : shown.report;
+  if (isNewTurn || hasResumed) news.show(board);
   if (!board?.live && !news.replies.length && !link.isWaiting) send({ line: board?.resume ?? "/play" });
 }
 

@@ -15,6 +15,8 @@ const IN_A_GAME = {
   Export: "/campaign export",
 };
 const ALWAYS = { "Choose a game": "/door games", Rules: "/rules", Help: "/help" };
+/** No command takes a larger file, and the server would cut off a page that sent one. */
+const MOST_MB = 20;
 const SUITS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 
 /** @param {Send} send @param {boolean} hasGame @param {boolean} invites */
@@ -31,6 +33,10 @@ export function menu(send, hasGame, invites) {
     required: true,
   });
   const picker = el("input", { type: "file" });
+  picker.addEventListener("change", () => {
+    const isTooLarge = (picker.files?.[0]?.size ?? 0) > MOST_MB * 2 ** 20;
+    picker.setCustomValidity(isTooLarge ? `That file is too large: ${MOST_MB} MB is the most.` : "");
+  });
   const form = el(
     "form",
     {},

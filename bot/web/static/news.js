@@ -14,7 +14,7 @@ export class News {
   /** @type {Reply[]} */
   replies = JSON.parse(sessionStorage.getItem("news") ?? "[]");
 
-  /** @type {import("./types.js").Report | null} The last turn, for a page that was not open to hear of it. */
+  /** @type {string | null} The last turn's report, for a page that was not open to hear of it. */
   report = null;
 
   /** @param {import("./replies.js").Send} send */
@@ -52,7 +52,7 @@ export class News {
       el(
         "article",
         { class: "reply" },
-        el("section", {}, ...this.report.lines.map((line) => el("p", {}, line))),
+        el("section", {}, ...this.report.split(/\n+/).map((line) => el("p", {}, line))),
       );
     fill(byId("news"), hint, report, ...shown.map((reply) => replyElement(reply, this.send)));
   }

@@ -1,12 +1,12 @@
-// The replay is the report's own, made by the server. A shadow root keeps its styles and ids from the board's.
+/** The report's replay, which the server makes. A shadow root keeps its styles and ids apart from the board's. */
+
+import { button, el } from "./dom.js";
 
 /** @param {{title: string, html: string, css: string}} replay */
 export function showReplay({ title, html, css }) {
-  const close = Object.assign(document.createElement("button"), { type: "button", textContent: "Close" });
-  const heading = document.createElement("div");
-  heading.append(Object.assign(document.createElement("b"), { textContent: title }), close);
-
-  const body = document.createElement("div");
+  const close = button({}, () => dialog.close(), "Close");
+  const heading = el("div", {}, el("b", {}, title), close);
+  const body = el("div");
   const root = body.attachShadow({ mode: "open" });
   const styles = new CSSStyleSheet();
   styles.replaceSync(css);
@@ -14,10 +14,7 @@ export function showReplay({ title, html, css }) {
   // The server has escaped every text in it.
   root.innerHTML = html;
 
-  const dialog = Object.assign(document.createElement("dialog"), { id: "replay" });
-  dialog.setAttribute("aria-label", "Replay");
-  dialog.append(heading, body);
-  close.addEventListener("click", () => dialog.close());
+  const dialog = el("dialog", { id: "replay", "aria-label": "Replay" }, heading, body);
   dialog.addEventListener("close", () => dialog.remove());
   // The arrow keys step through the turns, and must not reach the board's own shortcuts.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());

@@ -8,6 +8,8 @@ import { button, el } from "./dom.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 const SIGNS = { open: "⚠", answered: "✓", idle: "–" };
+/** @type {Record<string, string>} The actions that the first word of their orders would not name. */
+const CHIP_LABELS = { advance: "Under smoke", down: "Tunnel" };
 export const COMMANDER = "the commander";
 
 /** @param {Game} game @returns {Child[]} */
@@ -40,7 +42,7 @@ export function unitSheet(game) {
     !board.online &&
       chooser(
         "Move to…",
-        choosing.plays.map((play) => [play.words, () => game.give(play)]),
+        choosing.plays.map((play) => [play.words, () => game.run(play.line)]),
       ),
   ];
 }
@@ -58,17 +60,10 @@ function actionChips(game) {
     .sort((a, b) => Number(!!a.section) - Number(!!b.section))
     .map((play) =>
       play.section
-        ? chip(
-            play.action,
-            play.action === "advance"
-              ? "Under smoke"
-              : play.action === "down"
-                ? "Tunnel"
-                : play.words.split(" ")[0],
-          )
+        ? chip(play.action, CHIP_LABELS[play.action] ?? play.words.split(" ")[0])
         : button(
             { class: "chip", title: play.odds },
-            () => game.give(play),
+            () => game.run(play.line),
             play.words,
             play.risk && ` ${play.risk}`,
           ),
@@ -263,7 +258,7 @@ function playList(game, plays, named = game.choosing.units.length > 1) {
     const words = el("span", {}, el("b", {}, play.words), who, el("small", {}, play.odds));
     return button(
       { class: "play", title: play.details.join(", "), "data-key": play.line },
-      () => game.give(play),
+      () => game.run(play.line),
       words,
     );
   };

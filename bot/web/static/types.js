@@ -53,7 +53,7 @@
  * @property {{name: string, about: string[]} | null} commander
  */
 
-/** @typedef {{text: string, style: string, fine_print?: boolean, aside?: boolean, topic?: "threat" | "sheet", card?: string, button?: string, time?: number}} Span */
+/** @typedef {{text: string, style: string, fine_print?: boolean, topic?: "threat" | "sheet", card?: string, button?: string, time?: number}} Span */
 /** @typedef {{words: Span[], button: Button, caption: string}} Offer */
 /** @typedef {{title: Span[], body: Span[], colour: string, banner: Span[][], offers: Offer[]}} Block */
 /** @typedef {{label: string, value: string, hint: string, detail: string}} Choice */
@@ -107,17 +107,16 @@
  * @property {Moment & {scope: string}} [press]
  * @property {Record<string, string>} [options]
  * @property {Record<string, {name: string, base64: string}>} [files]
- * @property {"board" | "page"} [from] A request from the board is answered by the next board, and says little.
+ * @property {"board"} [from] A request from the board is answered by the next board, and says little.
  */
 
-/** @typedef {{lines: string[]}} Report */
 /** @typedef {{id: string, name: string, host: boolean, invites: boolean}} You */
 
 /**
- * @typedef {{type: "board", board: Board | null, you: You, moment: Moment, seen: number, deadline: number | null, report: Report | null}
+ * @typedef {{type: "board", board: Board | null, you: You, moment: Moment, seen: number, deadline: number | null, report: string | null}
  *   | {type: "reply", id: string, reply: Reply}
  *   | {type: "post" | "invited", reply: Reply}
- *   | {type: "missed", turns: {turn: number, text: string, events: object[]}[]}
+ *   | {type: "missed", texts: string[]}
  *   | {type: "plan", pieces: string, plan: Board["plan"], threats: Board["threats"]}
  *   | {type: "seat", id: string, token: string}
  *   | {type: "closed", why: string}} Message

@@ -16,6 +16,7 @@ async def test_a_newcomer_types_a_name_and_takes_a_seat(service, play, open_page
         invitation = (await play.friend("Anna", manages=True)("/board invite:true")).data["url"]
         page = await open_page(invitation)
         await page.get_by_label("Your name").fill("Boris")
+        await expect(page.get_by_label("Menu")).to_be_hidden()
         await page.keyboard.press("Enter")
         join = page.get_by_role("button", name="Join", exact=True)
         await join.tap()

@@ -152,3 +152,23 @@ async def test_infantry_enter_the_building_and_leave_their_tanks_outside(link, a
     await tap_on_map(page, "[data-section=F1]")
     await expect(button(page, "All in F1")).to_be_visible()
     assert {(u.armoured, u.section) for u in (await anna.campaign()).units} == {(False, "F1"), (True, "E2")}
+
+
+async def test_units_whose_names_begin_alike_are_told_apart_in_the_tray(link, anna, open_page):
+    await anna("/campaign start scenario:classic")
+    page = await open_page(link, **STILL)
+    await expect(button(page, "Command squad").locator("span")).to_have_text(["Command", "squad"])
+    await expect(button(page, "Command tank").locator("span")).to_have_text(["Command", "tank"])
+
+
+async def test_a_file_that_the_socket_would_not_carry_is_refused_on_the_page(link, open_page, tmp_path):
+    (film := tmp_path / "film.jpg").write_bytes(bytes(22 * 2**20))
+    page = await open_page(link, **STILL)
+    await button(page, "Menu").tap()
+    await page.get_by_label("Any command").fill("/campaign photo")
+    await page.get_by_label("With a file").set_input_files(film)
+    await page.get_by_role("dialog").get_by_role("button", name="Run").tap()
+    refusal = "That file is too large: 20 MB is the most."
+    await expect(page.get_by_label("With a file")).to_have_js_property("validationMessage", refusal)
+    await page.get_by_role("dialog").get_by_role("button", name="Help").tap()
+    await expect(page.get_by_label("Any command")).to_have_count(0)

@@ -64,6 +64,18 @@ async def test_an_invitation_gives_only_a_seat(site, anna, visit, play):
     assert (await play.campaign()).turn == 1
 
 
+async def test_a_newcomer_whose_answer_was_lost_gets_the_same_seat(site, visit):
+    tokens = []
+    for _ in range(2):
+        door = await visit(site.invitation)
+        await door.send("/join", options={"name": "Boris"}, id="unanswered")
+        tokens.append((await door.next("seat"))["token"])
+    assert tokens[0] == tokens[1]
+    assert "already called" in await (await visit(site.invitation)).refused(
+        "/join", options={"name": "Boris"}
+    )
+
+
 async def test_an_invitation_seats_only_so_many(site, guest, visit, monkeypatch):
     monkeypatch.setattr(sockets, "MOST_PEOPLE", 2)
     await guest("Boris")

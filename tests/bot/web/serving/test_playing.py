@@ -3,10 +3,11 @@
 import asyncio
 import base64
 import json
+import re
 import threading
 
 from bot.app.service import Service
-from bot.web import rooms
+from bot.web import boards
 from tests.bot.web.tabs import words
 from tests.harness import Player
 
@@ -54,7 +55,7 @@ async def test_the_ground_is_sent_only_when_it_changes(anna):
 
 
 async def test_a_board_that_cannot_be_made_leaves_the_commands_working(anna, monkeypatch):
-    monkeypatch.setattr(rooms, "board_json", None)
+    monkeypatch.setattr(boards, "board_json", None)
     await anna(ONLINE)
     assert "could not draw the board" in words((await anna.next("post"))["reply"])
     await anna("/turn end")
@@ -77,9 +78,9 @@ async def test_a_request_sent_twice_at_once_acts_once(anna, visit, play):
 
 async def test_a_loose_roll_is_not_rolled_again_and_ids_are_each_player_s_own(anna, guest):
     boris = await guest("Boris")
-    assert (await anna("/roll expression:1d6", id="1"))["rolls"]
-    assert not (await anna("/roll expression:1d6", id="1"))["rolls"]
-    assert (await boris("/roll expression:1d6", id="1"))["rolls"]
+    assert "Rolled" in words(await anna("/roll expression:1d6", id="1"))
+    assert words(await anna("/roll expression:1d6", id="1")) == "That has already been done."
+    assert "Rolled" in words(await boris("/roll expression:1d6", id="1"))
 
 
 async def test_a_double_tap_ends_one_turn(anna, play):
@@ -95,11 +96,11 @@ async def test_a_page_that_was_away_is_told_what_it_missed(anna, visit):
     await anna("/turn end")
     await anna("/turn end")
     back = await visit(seen=started["entry"], game=started["moment"]["game"])
-    missed = (await back.next("missed"))["turns"]
-    assert [(turn["turn"], turn["who"]) for turn in missed] == [(1, "Anna"), (2, "Anna")]
-    assert all(turn["events"] for turn in missed)
+    missed = (await back.next("missed"))["texts"]
+    assert [re.search(r"Turn (\d)", text)[1] for text in missed] == ["1", "2"]
+    assert (await back.board())["report"] == missed[-1]
     from_another_game = await visit(seen=99, game="earlier")
-    assert len((await from_another_game.next("missed"))["turns"]) == 3
+    assert len((await from_another_game.next("missed"))["texts"]) == 3
 
 
 async def test_another_process_s_action_reaches_the_page(anna, open_database, tmp_path):
@@ -115,8 +116,8 @@ async def test_a_deadline_is_met_and_posted(anna, skip_ahead):
 
 
 async def test_no_command_waits_for_a_board(anna, play, monkeypatch):
-    release, real = threading.Event(), rooms.board_json
-    monkeypatch.setattr(rooms, "board_json", lambda *given: release.wait(20) and real(*given))
+    release, real = threading.Event(), boards.board_json
+    monkeypatch.setattr(boards, "board_json", lambda *given: release.wait(20) and real(*given))
     try:
         await asyncio.wait_for(play(ONLINE), 10)
         await asyncio.wait_for(play("/order unit:all action:overwatch"), 10)
