@@ -10,7 +10,6 @@ from functools import cached_property
 from bot.present import board_calls, board_orders
 from bot.present.board_orders import Json, play_json, threat_json
 from bot.present.choices import JOIN, set_up_buttons, waiting_scenes
-from bot.present.map import ground_svg, pieces_svg
 from bot.present.map.position import Position, position_of
 from bot.present.map.text import alt_text
 from bot.present.markup import Text
@@ -54,11 +53,13 @@ class SharedBoard:
 
     @cached_property
     def pieces(self) -> str:
-        return pieces_svg(self.campaign)
+        from bot.present.map import svg
+
+        return svg.pieces_svg(self.position)
 
     @cached_property
     def json(self) -> Json:
-        from bot.present.map import sheets
+        from bot.present.map import sheets, svg
 
         campaign, position = self.campaign, self.position
         return {
@@ -69,9 +70,9 @@ class SharedBoard:
             "resume": "/road platoon" if campaign.halted else "/play",
             "clock": position.turn.capitalize(),
             "map": {
-                "ground": ground_svg(campaign),
+                "ground": svg.ground_svg(position.areas),
                 "pieces": self.pieces,
-                "bounds": sheets.areas_of(position.survey).bounds,
+                "bounds": position.areas.bounds,
                 "fighting": sheets.fighting(position),
                 "alt": alt_text(position),
             },

@@ -2,17 +2,16 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations
+from functools import lru_cache
 from statistics import median
 
 from bot.present.map.geometry import (
     Box,
     Point,
-    Points,
     between,
+    borders,
     by_clock,
-    cut,
+    divided,
     nearest_on,
     sides,
     towards,
@@ -20,7 +19,8 @@ from bot.present.map.geometry import (
 )
 from encounters.scenario.board import Feature, Grid, Place, Way
 
-_SECTION, _LARGEST, _SHORTEST_BORDER = 100, 1100, 14
+# These are lengths in the map's units.
+_SECTION, _LARGEST_BOARD, _SHORTEST_BORDER = 100, 1100, 14
 _MARGIN, _GUTTER, DOME = 2.5, 22, 40
 
 
@@ -38,43 +38,37 @@ class Survey:
 
 
 class Areas:
+    """Each section has an outline. Those outdoors divide the `field`, and floors are `rooms` beside it."""
+
     def __init__(self, survey: Survey) -> None:
         self.survey, self.places = survey, dict(survey.sections)
         spots = _apart({section: place.at for section, place in survey.sections if not place.floor})
         # However closely a scenario sets its sections, a usual one has room for its counters.
         gaps = [min((math.dist(a, b) for b in spots.values() if b != a), default=1) for a in spots.values()]
         extent = Box.of(spots.values())
-        self.scale = min(_SECTION / median(gaps), _LARGEST / max(extent.width, extent.height, 1))
+        self.scale = min(_SECTION / median(gaps), _LARGEST_BOARD / max(extent.width, extent.height, 1))
         self._origin = extent.x, extent.bottom
         self.centres = {section: self.point(spot) for section, spot in spots.items()}
         self.field = Box.of(self.centres.values()).grown(_SECTION * (0.5 if survey.grid else 0.6))
-        self.outlines = {section: self._nearest_to(centre) for section, centre in self.centres.items()}
+        self.outlines = divided(self.field, self.centres)
         self.rooms = self._rooms()
         self.centres |= {floor: room.centre for floor, room in self.rooms.items()}
         self.outlines |= {floor: room.corners for floor, room in self.rooms.items()}
+        self.borders = borders(self.outlines)
         self.insides = {
             section: within(outline, outline, _MARGIN) for section, outline in self.outlines.items()
         }
-        corners = [corner for outline in self.outlines.values() for corner in outline]
         roofs = [(room.x - 8, room.y - DOME - 6) for room in self.rooms.values()]
         walls = [(room.right + 8, room.bottom) for room in self.rooms.values()]
-        self.bounds = Box.of([*corners, *roofs, *walls])
+        self.bounds = Box.of([*self.field.corners, *roofs, *walls])
 
     def point(self, at: Point) -> Point:
-        """From a scenario's measure, in sections from the near left corner."""
+        """The point on the map for a scenario's `at`, which is in sections from the near left corner."""
         return (at[0] - self._origin[0]) * self.scale, (self._origin[1] - at[1]) * self.scale
 
     @property
     def inch(self) -> float:
         return self.scale / self.survey.inches
-
-    def _nearest_to(self, centre: Point) -> Points:
-        outline = self.field.corners
-        for other in self.centres.values():
-            if other != centre:
-                middle = between(centre, other)
-                outline = cut(outline, middle, towards(middle, other, 0, 10))
-        return outline
 
     def _rooms(self) -> dict[str, Box]:
         """The objective, cut away: beyond a grid's far edge, or on the nearer side of real ground."""
@@ -92,27 +86,13 @@ class Areas:
             foot = min(field.bottom, y + height * (0.5 + sum(self.places[s].floor < 0 for s in floors)))
         return {floor: Box(left, foot - height * n, width, height) for n, floor in enumerate(floors, 1)}
 
-    @cached_property
-    def borders(self) -> dict[frozenset[str], tuple[Point, Point]]:
-        """The line between each pair of areas that touch."""
-        borders = {}
-        for (one, outline), (other, beside) in combinations(self.outlines.items(), 2):
-            shared = tuple(a for a in outline if any(math.dist(a, b) < 0.01 for b in beside))
-            if len(shared) > 1:
-                borders[frozenset((one, other))] = max(combinations(shared, 2), key=lambda e: math.dist(*e))
-        return borders
-
     def passage(self, one: str, other: str) -> tuple[Point, Point, Point]:
         """Where a way starts, where it crosses over, and where it ends."""
         start, end = self.centres[one], self.centres[other]
         border = self.borders.get(frozenset((one, other)))
         if one in self.rooms and other in self.rooms:
-            x = self.rooms[one].right - 7
-            return (
-                (x, between(start, end, 0.3)[1]),
-                (x, between(start, end)[1]),
-                (x, between(start, end, 0.7)[1]),
-            )
+            start, end = ((self.rooms[one].right - 7, y) for _, y in (start, end))
+            return between(start, end, 0.3), between(start, end), between(start, end, 0.7)
         if border and math.dist(*border) >= _SHORTEST_BORDER:
             middle = between(*border, 0.3), between(*border, 0.7)
             return start, nearest_on([middle], between(start, end)), end
@@ -120,13 +100,16 @@ class Areas:
             return self.passage(other, one)
         if other in self.rooms:
             door = (
-                self.rooms[other]
-                .grown(-6)
-                .nearest(between(start, end, 0.6) if not self.survey.grid else start)
+                self.rooms[other].grown(-6).nearest(start if self.survey.grid else between(start, end, 0.6))
             )
             kerb = towards(nearest_on(sides(self.outlines[one]), door), start, 8)
             return start, between(kerb, door), door
         return start, towards(between(start, end), end, 0, math.dist(start, end) / 8), end
+
+
+@lru_cache(maxsize=32)
+def areas_of(survey: Survey) -> Areas:
+    return Areas(survey)
 
 
 def _apart(spots: dict[str, Point]) -> dict[str, Point]:

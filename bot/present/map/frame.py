@@ -24,7 +24,7 @@ _Arrow = tuple[str, str, str, str]
 
 
 class Frame(BaseModel):
-    model_config = ConfigDict(str_max_length=40)
+    model_config = ConfigDict(str_max_length=40, defer_build=True)
 
     suits: dict[str, str] = Field({}, max_length=MOST_SECTIONS)
     marks: list[tuple[str, Style, str]] = Field([], max_length=10 * MOST_SECTIONS)

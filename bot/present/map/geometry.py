@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -21,6 +21,10 @@ class Box(NamedTuple):
     def of(cls, points: Iterable[Point]) -> "Box":
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @classmethod
+    def enclosing(cls, boxes: Iterable["Box"]) -> "Box":
+        return cls.of(at for x, y, width, height in boxes for at in ((x, y), (x + width, y + height)))
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Box":
@@ -48,10 +52,12 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] <= self.x + self.width and self.y <= point[1] <= self.y + self.height
 
+    def encloses(self, other: "Box") -> bool:
+        return self.holds(other[:2]) and self.holds((other.right, other.bottom))
+
     def meets(self, other: "Box") -> bool:
-        return (
-            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
-        )
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
 
     def nearest(self, point: Point) -> Point:
         return min(max(point[0], self.x), self.right), min(max(point[1], self.y), self.bottom)
@@ -74,24 +80,48 @@ def by_clock(start: Point, clock: float, distance: float) -> Point:
 
 
 def sides(polygon: Points) -> Iterator[tuple[Point, Point]]:
-    return pairwise((*polygon, *polygon[:1]))
-
-
-def _right_of(start: Point, end: Point, point: Point) -> float:
-    cross = (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
-    return cross / (math.dist(start, end) or 1)
+    return pairwise(polygon + polygon[:1])
 
 
 def cut(polygon: Points, start: Point, end: Point, margin: float = 0) -> Points:
     """The part of a convex polygon that lies at least `margin` to the right of a line."""
+    across, down, length = end[0] - start[0], end[1] - start[1], math.dist(start, end) or 1
+    depths = [(across * (y - start[1]) - down * (x - start[0])) / length - margin for x, y in polygon]
+    if min(depths, default=0) >= 0:
+        return polygon
     kept = []
-    for one, other in sides(polygon):
-        here, there = _right_of(start, end, one) - margin, _right_of(start, end, other) - margin
+    for (one, other), (here, there) in zip(sides(polygon), pairwise(depths + depths[:1]), strict=True):
         if here >= -1e-6:
             kept.append(one)
         if min(here, there) < -1e-6 and max(here, there) > 1e-6:
             kept.append(between(one, other, here / (here - there)))
     return tuple(kept)
+
+
+def divided(frame: Box, centres: dict[str, Point]) -> dict[str, Points]:
+    """For each centre, the part of the frame that is nearer to it than to any other."""
+    outlines = dict.fromkeys(centres, frame.corners)
+    for (name, centre), other in product(centres.items(), centres.values()):
+        if other != centre:
+            middle = between(centre, other)
+            outlines[name] = cut(outlines[name], middle, towards(middle, other, 0, 10))
+    return outlines
+
+
+def borders(outlines: dict[str, Points]) -> dict[frozenset[str], tuple[Point, Point]]:
+    """The line between each pair of outlines that touch."""
+    lines = {}
+    for (one, outline), (other, beside) in combinations(outlines.items(), 2):
+        shared = tuple(a for a in outline if any(math.dist(a, b) < 0.01 for b in beside))
+        if len(shared) > 1:
+            lines[frozenset((one, other))] = max(combinations(shared, 2), key=lambda ends: math.dist(*ends))
+    return lines
+
+
+def surround(frame: Box, width: float) -> Iterator[Points]:
+    """Four pieces that cover everything round the frame, out to `width`."""
+    for inner, outer in zip(sides(frame.corners), sides(frame.grown(width).corners), strict=True):
+        yield *inner, *reversed(outer)
 
 
 def within(polygon: Points, frame: Points, margin: float = 0) -> Points:
@@ -101,16 +131,10 @@ def within(polygon: Points, frame: Points, margin: float = 0) -> Points:
     return polygon
 
 
-def crossings(polygon: Points, y: float) -> list[float]:
-    return [
-        x1 + (x2 - x1) * (y - y1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in sides(polygon)
-        if (y1 <= y) != (y2 <= y)
-    ]
-
-
 def inside(polygon: Points, point: Point) -> bool:
-    return sum(x < point[0] for x in crossings(polygon, point[1])) % 2 == 1
+    x, y = point
+    level = (side for side in sides(polygon) if (side[0][1] <= y) != (side[1][1] <= y))
+    return sum(x1 + (x2 - x1) * (y - y1) / (y2 - y1) < x for (x1, y1), (x2, y2) in level) % 2 == 1
 
 
 def nearest_on(lines: Iterable[tuple[Point, Point]], point: Point) -> Point:
@@ -122,7 +146,9 @@ def nearest_on(lines: Iterable[tuple[Point, Point]], point: Point) -> Point:
 
 
 def smoothed(line: Sequence[Point], times: int = 3) -> Points:
-    """With its corners cut, by Chaikin's method. The ends stay where they are."""
+    """The line with its corners cut, by Chaikin's method. The ends stay, and a lone point gives both ends."""
+    if len(line) == 1:
+        return line[0], line[0]
     for _ in range(times if len(line) > 2 else 0):
         line = [
             line[0],

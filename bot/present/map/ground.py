@@ -2,13 +2,23 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise, product, takewhile
+from itertools import pairwise, product
 from random import Random
 
 from bot.present.map import inks
 from bot.present.map.areas import DOME, Areas
-from bot.present.map.geometry import Box, Point, Points, by_clock, inside, nearest_on, sides, smoothed, within
-from bot.present.map.shapes import Disc, Layer, Line, Polygon, Shape
+from bot.present.map.geometry import (
+    Box,
+    Point,
+    Points,
+    by_clock,
+    inside,
+    nearest_on,
+    smoothed,
+    surround,
+    within,
+)
+from bot.present.map.shapes import Disc, Line, Polygon, Shape
 from encounters.scenario.board import Feature
 
 _FILLS = {
@@ -23,43 +33,36 @@ _PLOT, _RIM = 15, 2.4
 
 
 def ground(areas: Areas) -> Iterator[Shape]:
-    scenery = list(takewhile(lambda feature: feature.kind != "sky", areas.survey.scenery))
+    scenery, grid = areas.survey.scenery, areas.survey.grid
     outdoors = [section for section in areas.places if section not in areas.rooms]
     ways = [(way, smoothed(areas.passage(*way.between))) for way in areas.survey.ways]
-    if areas.survey.grid:
-        # Every border of a grid is open, so it has the table's own streets in place of ways.
-        ways = [(way, line) for way, line in ways if not way.vehicles]
+    # Every border of a grid is open, so it has the table's own streets in place of roads.
+    roads = list(_streets(areas, outdoors)) if grid else [line for way, line in ways if way.vehicles]
     yield Polygon(areas.bounds.corners, inks.PAPER)
     for section in outdoors:
         yield Polygon(areas.outlines[section], inks.TERRAIN[areas.places[section].ground])
-    roads = [line for way, line in ways if way.vehicles] + list(_streets(areas, outdoors))
     yield from _scenery(areas, [feature for feature in scenery if feature.kind in ("park", "square")])
-    yield from _texture(areas, outdoors, scenery, roads)
+    yield from _texture(areas, outdoors, [] if grid else roads)
     yield from _scenery(areas, [feature for feature in scenery if feature.kind not in ("park", "square")])
-    yield from _surround(areas)
+    # Paper hides the scenery that runs off the field.
+    yield from (Polygon(piece, inks.PAPER, inks.PAPER, 0.6) for piece in surround(areas.field, 400))
     yield from _building(areas)
-    if areas.survey.grid:
-        yield from (Line(line, inks.PAPER, 6) for line in roads)
-    else:
-        yield from (Line(line, inks.STONE, 9) for line in roads)
-        yield from (Line(line, inks.WHITE, 6.6) for line in roads)
+    yield from [Line(line, inks.PAPER, 6) for line in roads] if grid else paved(roads)
     yield from (footpath(line) for way, line in ways if not way.vehicles)
     joined = {frozenset(way.between) for way in areas.survey.ways}
     for pair, border in areas.borders.items():
         if not pair <= areas.rooms.keys():
-            yield open_border(border) if pair in joined else closed_border(border)
+            yield Line(border, inks.FADED, 1.3, (5, 2.5)) if pair in joined else closed_border(border)
     yield Polygon(areas.field.corners, None, inks.INK, 1.5)
-    for section, (x, y) in areas.centres.items():
-        data = ("section", section), ("x", f"{x:.0f}"), ("y", f"{y:.0f}")
-        yield Layer((Polygon(areas.outlines[section], inks.WHITE, opacity=0),), data)
+
+
+def paved(roads: list[Points]) -> list[Line]:
+    """Every kerb is drawn before any surface, so that roads run into each other."""
+    return [Line(road, ink, width) for ink, width in ((inks.STONE, 9), (inks.WHITE, 6.6)) for road in roads]
 
 
 def footpath(line: Points) -> Line:
     return Line(line, inks.INK, 2.6, (0, 5.5))
-
-
-def open_border(line: Points) -> Line:
-    return Line(line, inks.FADED, 1.3, (5, 2.5))
 
 
 def closed_border(line: Points) -> Line:
@@ -70,7 +73,7 @@ def _streets(areas: Areas, outdoors: list[str]) -> Iterator[Points]:
     """A grid's streets run a sixth of the way in from each side of a square."""
     field = areas.field
     xs, ys = zip(*(areas.centres[section] for section in outdoors), strict=True)
-    for offset in (-areas.scale / 3, areas.scale / 3) if areas.survey.grid else ():
+    for offset in (-areas.scale / 3, areas.scale / 3):
         yield from (((x + offset, field.y + 3), (x + offset, field.bottom - 3)) for x in sorted(set(xs)))
         yield from (((field.x + 3, y + offset), (field.right - 3, y + offset)) for y in sorted(set(ys)))
 
@@ -78,7 +81,7 @@ def _streets(areas: Areas, outdoors: list[str]) -> Iterator[Points]:
 def _course(areas: Areas, feature: Feature) -> Points:
     points = tuple(map(areas.point, feature.points))
     if feature.width:
-        return smoothed(points if len(points) > 1 else points * 2)
+        return smoothed(points)
     return smoothed([*points, points[0]], 2)[1:-1] if feature.kind == "water" else points
 
 
@@ -101,23 +104,23 @@ def _drawn(areas: Areas, feature: Feature, ink: str, wider: float = 0) -> Shape:
     return Polygon(_course(areas, feature), ink, ink if wider else None, wider)
 
 
-def _texture(
-    areas: Areas, outdoors: list[str], scenery: list[Feature], roads: list[Points]
-) -> Iterator[Shape]:
+def _texture(areas: Areas, outdoors: list[str], roads: list[Points]) -> Iterator[Shape]:
     """Houses and trees, the same every time, clear of roads and water."""
-    courses = [(feature, _course(areas, feature)) for feature in scenery]
-    lines = [(road, 9.0) for road in roads if not areas.survey.grid]
+    courses = [(feature, _course(areas, feature)) for feature in areas.survey.scenery]
+    lines = [(road, 9.0) for road in roads]
     lines += [(course, (f.width or 0) * areas.scale / 2 + 6) for f, course in courses if f.width]
-    clear = [(Box.of(line).grown(room), list(pairwise(line)), room) for line, room in lines]
+    legs = [(Box.of(leg).grown(room), leg, room) for line, room in lines for leg in pairwise(line)]
     for section in outdoors:
         chance, centre = Random(section), areas.centres[section]
         turned = 0 if areas.survey.grid else chance.uniform(-0.7, 0.7)
         plot = within(areas.outlines[section], areas.outlines[section], 7)
+        bounds = Box.of(areas.outlines[section])
+        near = [(box, leg, room) for box, leg, room in legs if box.meets(bounds)]
         steps = (-1.25, 0, 1.25) if areas.survey.grid else range(-5, 6)
         for across, down in product(steps, repeat=2):
             at = by_clock(by_clock(centre, 3 + turned, across * _PLOT), turned, down * _PLOT)
             if not inside(plot, at) or any(
-                box.holds(at) and math.dist(nearest_on(line, at), at) < room for box, line, room in clear
+                box.holds(at) and math.dist(nearest_on([leg], at), at) < room for box, leg, room in near
             ):
                 continue
             under = [feature.kind for feature, course in courses if not feature.width and inside(course, at)]
@@ -125,7 +128,7 @@ def _texture(
             if kind == "park" and chance.random() < 0.7:
                 yield Disc(by_clock(at, chance.uniform(0, 12), 3), chance.uniform(2.5, 5), inks.TREE)
             elif kind == "building" or (kind == "street" and chance.random() < 0.75):
-                yield _house(at, turned, chance, inks.STONE if kind == "building" else inks.HOUSE, areas)
+                yield _house(at, turned, chance, inks.BLOCK if kind == "building" else inks.HOUSE, areas)
 
 
 def _house(at: Point, turned: float, chance: Random, ink: str, areas: Areas) -> Polygon:
@@ -133,19 +136,13 @@ def _house(at: Point, turned: float, chance: Random, ink: str, areas: Areas) -> 
     across, down = chance.uniform(least, most), chance.uniform(least, most)
     corners = Box.around((0, 0), 2 * across, 2 * down).corners
     points = tuple(by_clock(by_clock(at, 3 + turned, x), 6 + turned, y) for x, y in corners)
-    return Polygon(points, ink, opacity=0.5 if ink == inks.STONE else 0.8)
-
-
-def _surround(areas: Areas) -> Iterator[Shape]:
-    """It hides the scenery that runs off the field."""
-    for inner, outer in zip(sides(areas.field.corners), sides(areas.field.grown(400).corners), strict=True):
-        yield Polygon((*inner, *reversed(outer)), inks.PAPER, inks.PAPER, 0.6)
+    return Polygon(points, ink)
 
 
 def _building(areas: Areas) -> Iterator[Shape]:
     if not areas.rooms:
         return
-    whole = Box.of(corner for room in areas.rooms.values() for corner in room.corners)
+    whole = Box.enclosing(areas.rooms.values())
     x, top = whole.centre[0], whole.y
     if areas.survey.domed:
         yield Polygon(Box(x - 4, top - DOME, 8, 14).corners, inks.STONE, inks.INK)

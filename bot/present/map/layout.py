@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.present.map.geometry import Box, Point, Points, between, smoothed, within
+from bot.present.map.position import survey_of
 from bot.present.words import TABLE_CM_PER_INCH
 from encounters.battle.objectives import goals_of
 from encounters.core.words import listed
@@ -57,7 +58,7 @@ class Layout:
         return cls(
             board,
             campaign.settings.units == "cm",
-            tuple(takewhile(lambda feature: feature.kind != "sky", scenario.scenery)),
+            survey_of(campaign).scenery,
             [hole.model_copy() for hole in campaign.manholes],
             [goal.place for goal in goals_of(campaign) if goal.place],
             deployment,
@@ -95,7 +96,7 @@ class Layout:
         for feature in (feature for feature in self.scenery if not feature.detail):
             points = tuple((x * scale, y * scale) for x, y in feature.points)
             if feature.width:
-                points = smoothed(points if len(points) > 1 else points * 2)
+                points = smoothed(points)
                 steps = (between(*leg, n / 8) for leg in pairwise(points) for n in range(9))
                 on_table = tuple(filter(table.holds, steps))
             else:

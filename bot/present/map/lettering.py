@@ -5,13 +5,15 @@ import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 HALF_CAPITAL = 0.365
 _FONTS = Path(__file__).parent / "fonts"
 # A FreeType face may be used by only one thread at a time.
 _FREETYPE = threading.Lock()
 _NO_SUCH_CHARACTER = "\uffff"
+HALO = 3
+_THICKENED = [min(255, 14 * shade) for shade in range(256)]
 
 
 @lru_cache(maxsize=32)
@@ -26,15 +28,20 @@ def width_of(text: str, size: float, bold: bool = True) -> float:
         return _font(200, bold).getlength(text) * size / 200
 
 
-@lru_cache(maxsize=512)
-def lettered(text: str, pixels: int, bold: bool, halo: int = 0) -> tuple[Image.Image, int, int]:
-    """A mask, and where its corner lies from the middle of the baseline."""
+@lru_cache(maxsize=256)
+def lettered(text: str, pixels: int, bold: bool) -> tuple[Image.Image, int, int]:
+    """A mask with room for a halo, and where its corner lies from the middle of the baseline."""
     with _FREETYPE:
         font = _font(pixels, bold)
-        left, top, right, bottom = map(int, font.getbbox(text, anchor="ms", stroke_width=halo))
+        left, top, right, bottom = map(int, font.getbbox(text, anchor="ms", stroke_width=HALO))
         mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, "ms", stroke_width=halo)
+        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, "ms")
     return mask, left, top
+
+
+def haloed(mask: Image.Image) -> Image.Image:
+    """The lettering, thickened. A blur does this several times as fast as FreeType's outlines."""
+    return mask.filter(ImageFilter.BoxBlur(HALO - 0.5)).point(_THICKENED)
 
 
 def fitted(text: str, size: float, room: float, bold: bool = True) -> str:

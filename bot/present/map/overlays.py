@@ -2,89 +2,91 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
 from bot.present.map import inks, tokens
-from bot.present.map.areas import Areas
 from bot.present.map.geometry import Box, Point, Points, between, by_clock, smoothed, towards
-from bot.present.map.packing import box_of
-from bot.present.map.position import Arrow, Position
-from bot.present.map.shapes import Disc, Layer, Line, Polygon, Shape, Token
+from bot.present.map.position import Arrow, Barrage, Position
+from bot.present.map.shapes import Disc, Figure, Layer, Line, Polygon, Shape, Token
 
 MOVES = ("move", "assault", "storm", "ride", "down", "up")
 _WASHES = {"smoke": inks.SMOKE, "ablaze": inks.BLAST, "rubble": inks.FADED}
-_HEAD = 15
+_STEPS = 40
 
 
-def washes(position: Position, areas: Areas) -> Iterator[Shape]:
+def washes(position: Position) -> Iterator[Shape]:
     for mark in position.marks:
         if mark.style in ("hazard", "shells"):
-            yield Polygon(areas.outlines[mark.section], _WASHES.get(mark.label, inks.BLAST), opacity=0.25)
+            ink = _WASHES.get(mark.label, inks.BLAST)
+            yield Polygon(position.areas.outlines[mark.section], ink, opacity=inks.HAZARD_OPACITY)
     for section in dict.fromkeys(threat.section for threat in position.threats):
-        if ring := areas.insides[section]:
-            yield Polygon(ring, inks.THREAT, inks.THREAT, 4, 0.4)
-            yield Line((*ring, ring[0]), inks.INK, 3, (5, 6))
+        if ring := position.areas.insides[section]:
+            stripes = Line((*ring, ring[0]), inks.INK, 3, (5, 6))
+            yield Layer(
+                (Polygon(ring, inks.THREAT, inks.THREAT, 4, inks.THREAT_OPACITY), stripes), recurs=True
+            )
 
 
-def _impacts(position: Position, areas: Areas) -> Iterator[tuple[Point, float]]:
+def _aim(position: Position, barrage: Barrage) -> Point:
+    """A barrage on a floor is measured from its building's marker, and not from the cut-away."""
+    section, areas = barrage.strike.section, position.areas
+    return areas.point(areas.places[section].at) if section in areas.rooms else areas.centres[section]
+
+
+def _impacts(position: Position) -> Iterator[tuple[Point, float]]:
+    """The centre and radius of each blast."""
+    inch = position.areas.inch
     for barrage in position.barrages:
         for hit in barrage.strike.impacts if barrage.impacts else ():
-            at = by_clock(
-                areas.centres[position.board.street_of(barrage.strike.section)],
-                hit.clock,
-                hit.inches * areas.inch,
-            )
-            yield at, barrage.size[0] * areas.inch
+            yield by_clock(_aim(position, barrage), hit.clock, hit.inches * inch), barrage.size[0] * inch
 
 
-def blasts(position: Position, areas: Areas) -> Iterator[Shape]:
-    """To scale, so that they can be laid out on a table."""
-    for at, radius in _impacts(position, areas):
-        yield Disc(at, radius, inks.BLAST, inks.BLAST, 1.5, 0.18)
+def blasts(position: Position) -> Iterator[Shape]:
+    """They are drawn to scale, so that they can be laid out on a table."""
+    for at, radius in _impacts(position):
+        yield Disc(at, radius, inks.BLAST, inks.BLAST, 1.5, inks.BLAST_OPACITY)
         yield Disc(at, 2.5, inks.BLAST)
-    for strike, size, *_ in position.barrages:
-        if strike.weapon == "katyusha":
-            (width, length), centre = (inches * areas.inch for inches in size), areas.centres[strike.section]
-            # The band starts at the edge of its section, and runs through the centre.
-            start = by_clock(
-                centre, strike.clock, areas.scale / 2 / max(map(abs, by_clock((0, 0), strike.clock, 1)))
-            )
-            corners = (0, -width / 2), (length, -width / 2), (length, width / 2), (0, width / 2)
-            yield Polygon(
-                tuple(towards(start, centre, *at) for at in corners), inks.BLAST, inks.BLAST, 1.5, 0.18
-            )
+    for barrage in position.barrages:
+        if barrage.strike.weapon == "katyusha":
+            yield Polygon(_band(position, barrage), inks.BLAST, inks.BLAST, 1.5, inks.BLAST_OPACITY)
 
 
-def impact_numbers(position: Position, areas: Areas, standing: list[Token]) -> Iterator[Shape]:
-    """One that would hide something, or that lands off the table, steps aside on a line."""
-    taken = [box_of(token) for token in standing]
-    for number, (at, _) in enumerate(_impacts(position, areas), 1):
+def _band(position: Position, barrage: Barrage) -> Points:
+    """A band of rockets starts at the edge of its section, and runs through the centre."""
+    areas, centre, clock = position.areas, _aim(position, barrage), barrage.strike.clock
+    width, length = (inches * areas.inch for inches in barrage.size)
+    start = by_clock(centre, clock, areas.scale / 2 / max(map(abs, by_clock((0, 0), clock, 1))))
+    return tuple(towards(start, centre, *corner) for corner in Box(0, -width / 2, length, width).corners)
+
+
+def impact_numbers(position: Position, standing: list[Token]) -> Iterator[Shape]:
+    """A number that would hide something, or that lands off the table, steps aside on a line."""
+    taken = [token.box for token in standing]
+    for number, (at, _) in enumerate(_impacts(position), 1):
         steps = product(range(0, 70, 10), range(12))
-        spots = [areas.field.grown(-8).nearest(by_clock(at, clock, far)) for far, clock in steps]
+        spots = [position.areas.field.grown(-8).nearest(by_clock(at, clock, far)) for far, clock in steps]
         spot = next((s for s in spots if not any(map(Box.around(s, 14, 14).meets, taken))), spots[0])
         taken.append(Box.around(spot, 14, 14))
         yield Line((at, spot), inks.BLAST, 0.8)
-        yield replace(tokens.badge(str(number), inks.BLAST), at=spot, scale=0.75)
+        yield tokens.badge(str(number), inks.BLAST)._replace(at=spot, scale=0.75)
 
 
 def sight_line(line: Points) -> Line:
     return Line(line, inks.SIGHT, 0.9)
 
 
-def sight_lines(position: Position, areas: Areas) -> Iterator[Shape]:
-    """From where the players stand, since all of them at once cannot be read. A grid's need no drawing."""
-    held = {counter.section for counter in position.counters if counter.side == "ours"}
+def sight_lines(position: Position) -> Iterator[Shape]:
+    """Only the players' lines are drawn, since all at once cannot be read. On a grid they are obvious."""
     for pair in () if position.board.grid else sorted(map(sorted, position.board.sight)):
-        if held.intersection(pair) and set(pair) <= areas.centres.keys():
-            start, end = (areas.centres[section] for section in pair)
+        if position.held.intersection(pair) and set(pair) <= position.areas.centres.keys():
+            start, end = (position.areas.centres[section] for section in pair)
             bend = towards(between(start, end), end, 0, math.dist(start, end) / 7)
             yield Layer((sight_line(smoothed([start, bend, end])),), (("sight", " ".join(pair)),))
 
 
-def threat_arrow(line: Points, action: str) -> tuple[Polygon | Line, ...]:
-    """Broken if it strikes only those who move in."""
-    shaft, head = _shaft_and_head(line, _HEAD, 10)
+def threat_arrow(line: Points, action: str) -> tuple[Figure, ...]:
+    """The arrow is broken if the threat strikes only those who move in."""
+    shaft, head = _shaft_and_head(line, 15, 10)
     dash = (7, 4) if action == "watch" else None
     return (
         Line(shaft, inks.INK, 9),
@@ -93,7 +95,7 @@ def threat_arrow(line: Points, action: str) -> tuple[Polygon | Line, ...]:
     )
 
 
-def order_arrow(line: Points, moves: bool, colour: str) -> tuple[Polygon | Line | Disc, ...]:
+def order_arrow(line: Points, moves: bool, colour: str) -> tuple[Figure, ...]:
     """A move is a thin arrow. Anything done from a distance is a dotted line that ends in a ring."""
     ink, (shaft, head) = inks.SIDES[colour], _shaft_and_head(line, 10, 6)
     if moves:
@@ -114,35 +116,33 @@ def _shaft_and_head(line: Points, length: float, half: float) -> tuple[Points, P
     return (*shaft, base), (tip, left, right)
 
 
-def arrows(position: Position, areas: Areas, placed: dict[str, tuple[Token, ...]]) -> Iterator[Shape]:
-    boxes = {token.data[0][1]: box_of(token) for here in placed.values() for token in here if token.data}
-    homes = {counter.id: counter.section for counter in position.counters}
+def arrows(position: Position, placed: dict[str, tuple[Token, ...]]) -> Iterator[Shape]:
+    boxes = {token.force: token.box for here in placed.values() for token in here if token.force}
+    homes, centres = position.homes, position.areas.centres
 
     def course(arrow: Arrow) -> Points:
         """It bends, so that two opposed arrows pass each other, and it stops short of the tokens."""
-        start = boxes[arrow.force].centre if arrow.force in boxes else areas.centres[homes[arrow.force]]
-        stops = [box_of(token).grown(1) for token in placed.get(arrow.section, ())]
-        end = (
-            Box.of(c for box in stops for c in box.corners).centre if stops else areas.centres[arrow.section]
-        )
-        if arrow.target in boxes:
-            end = boxes[arrow.target].centre
+        start = boxes[arrow.force].centre if arrow.force in boxes else centres[homes[arrow.force]]
+        stops = [token.box.grown(1) for token in placed.get(arrow.section, ())]
+        target = [boxes[arrow.target]] if arrow.target in boxes else []
+        end = Box.enclosing(target or stops).centre if target or stops else centres[arrow.section]
         if homes[arrow.force] == arrow.section:
-            stops = [boxes[arrow.target]] if arrow.target in boxes else []
+            stops = target
         bend = towards(between(start, end), end, 0, min(45, math.dist(start, end) / 4))
-        line = [between(between(start, bend, n / 40), between(bend, end, n / 40), n / 40) for n in range(41)]
-        last = next((n for n, at in enumerate(line) if n and any(box.holds(at) for box in stops)), 40)
-        return (*line[:last:4], line[last])
+        line = [start]
+        for step in range(1, _STEPS + 1):
+            share = step / _STEPS
+            line.append(at := between(between(start, bend, share), between(bend, end, share), share))
+            if any(box.holds(at) for box in stops):
+                break
+        return (*line[:-1:4], line[-1])
 
     for order in position.orders:
         # Where all in an area go the same way, their arrows lie on each other and read as one.
         party = [c.id for c in position.counters if c.side == "ours" and c.section == homes[order.force]]
         alike = [o for o in position.orders if o.force in party and o[1:4] == order[1:4]]
-        shapes = order_arrow(
-            course(alike[len(alike) // 2] if len(alike) == len(party) else order),
-            order.action in MOVES,
-            position.colour,
-        )
+        leader = alike[len(alike) // 2] if len(alike) == len(party) else order
+        shapes = order_arrow(course(leader), order.action in MOVES, position.colour)
         yield Layer(shapes if order.target != homes[order.force] else (), (("order", order.force),))
     for threat in position.threats:
         away = homes[threat.force] != threat.section

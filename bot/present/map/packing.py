@@ -1,75 +1,99 @@
 """Setting tokens in rows inside an area."""
 
-from dataclasses import replace
+import math
+from dataclasses import dataclass
+from functools import cached_property
 
-from bot.present.map.geometry import Box, Point, Points, crossings
+from bot.present.map.geometry import Box, Point, Points, sides
 from bot.present.map.shapes import Token
 
 _GAP = 2.5
+Spot = tuple[Token, Point]
 
 
-def box_of(token: Token) -> Box:
-    return Box.around(token.at, token.width * token.scale, token.height * token.scale)
+@dataclass(frozen=True)
+class Room:
+    """Where tokens may stand: a convex, clockwise outline, less the boxes that are taken."""
 
+    outline: Points
+    centre: Point
+    taken: tuple[Box, ...]
 
-def packed(
-    paragraphs: list[list[Token]], outline: Points, centre: Point, taken: list[Box], scale: float
-) -> list[Token] | None:
-    """As near the centre as they fit, clear of what is taken. Each paragraph starts a row."""
-    bounds = Box.of(outline)
-    tokens = [token for paragraph in paragraphs for token in paragraph]
-    if sum(token.width * token.height for token in tokens) * scale**2 > bounds.width * bounds.height:
-        return None
-    axis, middle = bounds.nearest(centre)
-    best: tuple[float, list[tuple[Token, float, float]]] | None = None
-    top = bounds.y + 0.01
-    while top < min(bounds.bottom, middle + 20):
-        if found := _rows(paragraphs, outline, taken, scale, axis, top):
-            spots, bottom = found
-            # Fewer rows read better, so height counts against a layout too.
-            fault = abs((top + bottom) / 2 - middle) + (bottom - top) / 2
-            if best and fault > best[0] and (top + bottom) / 2 > middle:
+    @cached_property
+    def _bounds(self) -> Box:
+        return Box.of(self.outline)
+
+    @cached_property
+    def _walls(self) -> list[tuple[float, float, bool]]:
+        """Each side that is not level, as `x = start + slope * y`, and whether it is on the right."""
+        slopes = (
+            (a, (b[0] - a[0]) / (b[1] - a[1]), b[1] > a[1])
+            for a, b in sides(self.outline)
+            if abs(b[1] - a[1]) > 1e-6
+        )
+        return [(x - slope * y, slope, is_right) for (x, y), slope, is_right in slopes]
+
+    def packed(self, paragraphs: list[list[Token]], scale: float) -> tuple[Token, ...]:
+        """The tokens as near the centre as they fit, or none. Each paragraph starts a row."""
+        bounds, paragraphs = self._bounds, list(filter(None, paragraphs))
+        if scale * max(token.width for tokens in paragraphs for token in tokens) > bounds.width:
+            return ()
+        axis, middle = bounds.nearest(self.centre)
+        least_height = scale * sum(max(token.height for token in tokens) for tokens in paragraphs)
+        step, lowest = max(4, bounds.height / 25), min(bounds.bottom - least_height, middle + 20)
+        tops = (bounds.y + 0.01 + n * step for n in range(math.ceil((lowest - bounds.y) / step)))
+        # The best layout reaches least far from the middle, so it is central and has few rows.
+        best: list[Spot] = []
+        best_reach = math.inf
+        for least_reach, top in sorted((max(middle - y, y + least_height - middle), y) for y in tops):
+            if least_reach >= best_reach:
                 break
-            best = (fault, spots) if not best or fault < best[0] else best
-        top += max(4, bounds.height / 25)
-    return [replace(token, at=(x, y), scale=scale) for token, x, y in best[1]] if best else None
+            if found := self._rows(paragraphs, scale, axis, top):
+                spots, bottom = found
+                if (reach := max(middle - top, bottom - middle)) < best_reach:
+                    best, best_reach = spots, reach
+        return tuple(token._replace(at=at, scale=scale) for token, at in best)
 
+    def _rows(
+        self, paragraphs: list[list[Token]], scale: float, axis: float, top: float
+    ) -> tuple[list[Spot], float] | None:
+        """Each token's place when the first row starts at `top`, and the bottom of the last row."""
+        spots, gap = [], _GAP * scale
+        for waiting in paragraphs:
+            while waiting:
+                row: list[Token] = []
+                x = height = used = 0.0
+                for token in waiting:
+                    if token.height * scale > height:
+                        left, right = self._span(top, top + token.height * scale)
+                    if used + token.width * scale > right - left:
+                        break
+                    row.append(token)
+                    height, used = max(height, token.height * scale), used + token.width * scale + gap
+                    x = min(max(axis - (used - gap) / 2, left), right - used + gap)
+                if not row:
+                    return None
+                for token in row:
+                    spots.append((token, (x + token.width * scale / 2, top + height / 2)))
+                    x += token.width * scale + gap
+                waiting, top = waiting[len(row) :], top + height + gap / 2
+        return spots, top
 
-def _rows(
-    paragraphs: list[list[Token]], outline: Points, taken: list[Box], scale: float, axis: float, top: float
-) -> tuple[list[tuple[Token, float, float]], float] | None:
-    spots, gap = [], _GAP * scale
-    for waiting in paragraphs:
-        while waiting:
-            row: list[Token] = []
-            x = height = used = 0.0
-            for token in waiting:
-                if token.height * scale > height:
-                    left, right = _span(outline, taken, top, top + token.height * scale)
-                if used + token.width * scale > right - left:
-                    break
-                row.append(token)
-                height, used = max(height, token.height * scale), used + token.width * scale + gap
-                x = min(max(axis - (used - gap) / 2, left), right - used + gap)
-            if not row:
-                return None
-            for token in row:
-                spots.append((token, x + token.width * scale / 2, top + height / 2))
-                x += token.width * scale + gap
-            waiting, top = waiting[len(row) :], top + height + gap / 2
-    return spots, top
-
-
-def _span(outline: Points, taken: list[Box], top: float, bottom: float) -> tuple[float, float]:
-    """The free stretch of a row. An outline is convex, so the row's top and bottom decide."""
-    upper, lower = crossings(outline, top), crossings(outline, bottom)
-    if not upper or not lower:
-        return 0, -1
-    left, right = max(min(upper), min(lower)), min(max(upper), max(lower))
-    for box in taken:
-        if box.y < bottom and top < box.bottom:
-            if box.x - left > right - box.right:
-                right = min(right, box.x)
-            else:
-                left = max(left, box.right)
-    return left, right
+    def _span(self, top: float, bottom: float) -> tuple[float, float]:
+        """The free stretch of a row. The outline is convex, so the row's top and bottom decide it."""
+        left, right = -math.inf, math.inf
+        if bottom > self._bounds.bottom:
+            return right, left
+        for start, slope, is_right in self._walls:
+            x = start + slope * (top if (slope > 0) == is_right else bottom)
+            if is_right and x < right:
+                right = x
+            elif not is_right and x > left:
+                left = x
+        for box in self.taken:
+            if box.y < bottom and top < box.bottom:
+                if box.x - left > right - box.right:
+                    right = min(right, box.x)
+                else:
+                    left = max(left, box.right)
+        return left, right

@@ -1,19 +1,17 @@
 """What changes from turn to turn: the tokens in each area, and the arrows and blasts under them."""
 
-import collections
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from bot.present.map import inks, overlays, tokens
-from bot.present.map.areas import Areas
-from bot.present.map.geometry import Box, Point, Points, within
-from bot.present.map.packing import box_of, packed
-from bot.present.map.position import Position, Style
+from bot.present.map.geometry import Box, within
+from bot.present.map.packing import Room
+from bot.present.map.position import Position, Style, manhole_label
 from bot.present.map.shapes import Shape, Token
 
 _NAME = 9.5
+_STYLES = get_args(Style)
 _SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 
 
@@ -26,56 +24,64 @@ class Contents(NamedTuple):
     counters: tuple[Token, ...]
 
 
-def pieces(position: Position, areas: Areas, frame: Box, smallest: float, whole: bool) -> list[Shape]:
+def pieces(position: Position, frame: Box, smallest: float, whole: bool) -> list[Shape]:
     """What lies in `frame`, with no lettering under the size `smallest`."""
-    fixed = [token for token in _fixed(position, areas) if all(map(frame.holds, box_of(token).corners))]
-    taken = [box_of(token).grown(1) for token in fixed]
-    placed: dict[str, tuple[Token, ...]] = {}
-    ours = {counter.section for counter in position.counters if counter.side == "ours"}
+    areas, inner = position.areas, frame.grown(-2)
+    fixed = [token for token in _fixed(position) if frame.encloses(token.box)]
+    taken = [token.box.grown(1) for token in fixed]
+    ours = position.held
     at_hand = ours.union(*(position.board.exits[section] for section in ours))
-    inner = frame.grown(-2)
+    placed: dict[str, tuple[Token, ...]] = {}
     for section, inside in areas.insides.items():
-        room = inside if all(map(inner.holds, inside)) else within(inside, inner.corners)
-        if len(room) > 2:
-            near = tuple(box for box in taken if box.meets(Box.of(room)))
+        if not inside or not inner.meets(box := Box.of(inside)):
+            continue
+        outline = inside if inner.encloses(box) else within(inside, inner.corners)
+        if len(outline) > 2:
+            room = Room(outline, areas.centres[section], tuple(filter(box.meets, taken)))
             contents = _contents(position, section, max(_NAME, smallest), whole or section in at_hand)
-            placed[section] = _arranged(contents, room, areas.centres[section], near, smallest, whole)
+            placed[section] = _arranged(contents, room, smallest, whole)
     standing = [*fixed, *(token for here in placed.values() for token in here)]
     return [
-        *overlays.washes(position, areas),
-        *overlays.blasts(position, areas),
-        *(overlays.sight_lines(position, areas) if whole else ()),
-        *overlays.arrows(position, areas, placed),
+        *overlays.washes(position),
+        *overlays.blasts(position),
+        *(overlays.sight_lines(position) if whole else ()),
+        *overlays.arrows(position, placed),
         *standing,
-        *(overlays.impact_numbers(position, areas, standing) if whole else ()),
+        *(overlays.impact_numbers(position, standing) if whole else ()),
     ]
 
 
-def _fixed(position: Position, areas: Areas) -> Iterator[Token]:
+def every_piece(position: Position) -> list[Shape]:
+    """For a browser, which can zoom. Every force has its counter, however small a crowd makes it."""
+    return pieces(position, position.areas.bounds, 0, whole=True)
+
+
+def _fixed(position: Position) -> Iterator[Token]:
+    """The tokens whose places are exact, round which the others are set."""
+    areas, inches = position.areas, position.board.inches
     for obstacle, _ in position.obstacles:
-        yield replace(tokens.obstacle_token(obstacle), at=areas.passage(*obstacle.between)[1])
+        yield tokens.obstacle_token(obstacle)._replace(at=areas.passage(*obstacle.between)[1])
     for hole in position.manholes:
-        at = areas.point((hole.x / position.board.inches, hole.y / position.board.inches))
-        yield replace(tokens.badge("×" if hole.blocked else hole.id[1:], inks.FADED), at=at)
+        at = areas.point((hole.x / inches, hole.y / inches))
+        yield tokens.badge(manhole_label(hole), inks.FADED)._replace(at=at)
 
 
 def _contents(position: Position, section: str, name_size: float, detailed: bool) -> Contents:
     """Far from the players, a phone is spared the names and the lesser marks."""
-    threats = collections.Counter(threat.action for threat in position.threats if threat.section == section)
-    marks = [
-        m for m in position.marks if m.section == section and not (m.style == "manhole" and position.manholes)
-    ]
-    marks = [mark for mark in marks if detailed or mark.style not in ("note", "manhole")]
-    marks.sort(key=lambda mark: get_args(Style).index(mark.style))
-    flags = [tokens.mark_token(mark, position.colour) for mark in marks if mark.style == "flag"]
+    left_out = ("note", "manhole") if not detailed else ("manhole",) if position.manholes else ()
+    marks = [mark for mark in position.marks if mark.section == section and mark.style not in left_out]
+    marks.sort(key=lambda mark: _STYLES.index(mark.style))
+    styles = {tokens.mark_token(mark, position.colour): mark.style for mark in marks}
+    threats = [threat.action for threat in position.threats if threat.section == section]
     active = {threat.force for threat in position.threats}
     return Contents(
         tokens.heading(section, position.suits.get(section, "")),
         tokens.place_name(position.board.names[section] if detailed else "", name_size),
-        (*flags, *(tokens.threat_token(action, times) for action, times in threats.items())),
-        tuple(
-            dict.fromkeys(tokens.mark_token(mark, position.colour) for mark in marks if mark.style != "flag")
+        (
+            *(token for token, style in styles.items() if style == "flag"),
+            *(tokens.threat_token(action, threats.count(action)) for action in dict.fromkeys(threats)),
         ),
+        tuple(token for token, style in styles.items() if style != "flag"),
         tuple(
             tokens.counter_token(counter, position.colour, not position.measured, counter.id in active)
             for counter in position.counters
@@ -84,14 +90,10 @@ def _contents(position: Position, section: str, name_size: float, detailed: bool
     )
 
 
-@lru_cache(maxsize=256)
-def _arranged(
-    contents: Contents, room: Points, centre: Point, taken: tuple[Box, ...], smallest: float, whole: bool
-) -> tuple[Token, ...]:
-    for paragraphs, scale in _attempts(contents, smallest, whole):
-        if found := packed(paragraphs, room, centre, list(taken), scale):
-            return tuple(found)
-    return ()
+@lru_cache(maxsize=512)
+def _arranged(contents: Contents, room: Room, smallest: float, whole: bool) -> tuple[Token, ...]:
+    layouts = (room.packed(paragraphs, scale) for paragraphs, scale in _attempts(contents, smallest, whole))
+    return next(filter(None, layouts), ())
 
 
 def _attempts(contents: Contents, smallest: float, whole: bool) -> Iterator[tuple[list[list[Token]], float]]:

@@ -7,9 +7,9 @@ from itertools import product
 
 from PIL import Image
 
-from bot.present.map.geometry import Box, Point, Points, between, cut, inside, sides, towards
+from bot.present.map.geometry import Box, Point, Points, between, borders, divided, inside, surround
 from bot.present.map.layout import BLOCK, ROAD, Layout, Piece
-from bot.present.map.lettering import fitted, lettered, width_of
+from bot.present.map.lettering import HALO, fitted, lettered, width_of
 from bot.present.map.png import Canvas
 from bot.present.map.shapes import Disc, Label, Line, Polygon, Shape
 from bot.present.words import TABLE_CM_PER_INCH
@@ -37,9 +37,9 @@ def picture(layout: Layout) -> bytes:
 
 
 def _words(x: float, y: float, text: str, size: float, room: float, bold: bool = False) -> Label:
-    """Set from the left by its width in pixels, which differs from `width_of` over a long line."""
+    """A label that starts at `x`. It is measured in pixels, since `width_of` strays over a long line."""
     text = fitted(text, size, room, bold)
-    _, left, _ = lettered(text, round(size * DPI / 100), bold)
+    left = lettered(text, round(size * DPI / 100), bold)[1] + HALO
     return Label((x - left * 100 / DPI, y), text, size, BLACK, bold)
 
 
@@ -91,45 +91,37 @@ def _tag(at: Point, number: int, scale: float = 1) -> list[Shape]:
     ]
 
 
-def _marker(at: Point) -> list[Shape]:
-    return [Disc(at, 4.5, BLACK, WHITE, 1.5)]
+def _marker(at: Point) -> Disc:
+    return Disc(at, 4.5, BLACK, WHITE, 1.5)
 
 
-def _manhole(at: Point) -> list[Shape]:
-    return [Disc(at, 7, WHITE, BLACK, 1.6)]
+def _manhole(at: Point) -> Disc:
+    return Disc(at, 7, WHITE, BLACK, 1.6)
 
 
-def _border(line: Points, closed: bool) -> list[Shape]:
-    return [Line(line, BLACK, 3.2) if closed else Line(line, BLACK, 1, (6, 4))]
+def _border(line: Points, closed: bool) -> Line:
+    return Line(line, BLACK, 3.2) if closed else Line(line, BLACK, 1, (6, 4))
 
 
-def _footpath(line: Points) -> list[Shape]:
-    return [Line(line, BLACK, 2.6, (0, 6))]
+def _footpath(line: Points) -> Line:
+    return Line(line, BLACK, 2.6, (0, 6))
 
 
 def _key(layout: Layout, size: float) -> Iterator[Shape]:
-    x, real = 2.0, not layout.board.grid
-    for name in (
-        "marker",
-        "manhole",
-        "border",
-        *("no way across", "on foot only") * real,
-        "road",
-        "★ objective",
-    ):
+    x, on_real_ground = 2.0, () if layout.board.grid else ("no way across", "on foot only")
+    for name in ("marker", "manhole", "border", *on_real_ground, "road"):
         line, at = ((x, 0.0), (x + _STROKE, 0.0)), (x + _STROKE - 8, 0.0)
         samples: dict[str, list[Shape]] = {
-            "marker": _marker(at),
-            "manhole": _manhole(at),
-            "border": _border(line, closed=False),
-            "no way across": _border(line, closed=True),
-            "on foot only": _footpath(line),
+            "marker": [_marker(at)],
+            "manhole": [_manhole(at)],
+            "border": [_border(line, closed=False)],
+            "no way across": [_border(line, closed=True)],
+            "on foot only": [_footpath(line)],
             "road": [Line(line, BLACK, 7), Line(line, WHITE, 5.6)],
         }
-        yield from samples.get(name, [])
-        x += (_STROKE + 6) * (name in samples)
-        yield _words(x, 0, name, size, PAGE.width)
-        x += width_of(name, size, False) + 16
+        yield from (*samples[name], _words(x + _STROKE + 6, 0, name, size, PAGE.width))
+        x += _STROKE + width_of(name, size, False) + 22
+    yield _words(x, 0, "★ objective", size, PAGE.width)
 
 
 class _Drawing:
@@ -154,14 +146,14 @@ class _Drawing:
             if self.board.grid or self.board.places[section].ground == "building":
                 block = Box.around(self.centres[section], BLOCK * self.side, BLOCK * self.side)
                 yield Polygon(block.corners, PALE, BLACK, 0.8)
-        yield from self._borders()
+        outlines = divided(self.frame, {section: self.centres[section] for section in self.board.sections})
+        for (one, other), line in borders(outlines).items():
+            if self.centres[one] != self.centres[other]:
+                yield _border(line, closed=self.board.distance(one, other) > 1)
         if building := self.layout.building:
             yield Polygon(tuple(map(self.point, building.corners)), PALE, BLACK, 3.2)
         # White paper hides the scenery that runs off the table.
-        for inner, outer in zip(
-            sides(self.frame.corners), sides(self.frame.grown(1000).corners), strict=True
-        ):
-            yield Polygon((*inner, *reversed(outer)), WHITE, WHITE)
+        yield from (Polygon(piece, WHITE, WHITE) for piece in surround(self.frame, 1000))
         yield Polygon(self.frame.corners, None, BLACK, 2)
         yield from self._rulers()
         yield from self._labels()
@@ -191,24 +183,11 @@ class _Drawing:
             if way.vehicles:
                 roads.append(line)
             elif line[0] != line[1]:
-                paths += _footpath(line)
+                paths.append(_footpath(line))
         width = ROAD * self.side
         yield from (Line(line, GREY if grid else BLACK, width) for line in roads)
         yield from (Line(line, WHITE, width - 1.4) for line in roads)
         yield from paths
-
-    def _borders(self) -> Iterator[Shape]:
-        """Each is the line on which two markers are equally near, and no other is nearer."""
-        outdoors = {section: self.centres[section] for section in self.board.sections}
-        for section, centre in outdoors.items():
-            area, others = self.frame.corners, {s: at for s, at in outdoors.items() if at != centre}
-            for at in others.values():
-                area = cut(area, between(centre, at), towards(between(centre, at), at, 0, 10))
-            for side, (other, at) in product(sides(area), others.items()):
-                if section < other and all(
-                    abs(math.dist(end, at) - math.dist(end, centre)) < 0.01 for end in side
-                ):
-                    yield from _border(side, closed=self.board.distance(section, other) > 1)
 
     def _rulers(self) -> Iterator[Shape]:
         layout, frame, table = self.layout, self.frame, self.layout.table
@@ -241,14 +220,13 @@ class _Drawing:
             taken.append(at := self.frame.grown(-9).nearest(at))
             yield from _tag(at, number)
         for name, (x, y) in holes.items():
-            yield from _manhole((x, y))
+            yield _manhole((x, y))
             yield Label((x + 19, y), name, 10, BLACK, halo=WHITE)
         for section in [*board.sections, *[board.hall] * board.indoors]:
             (x, y), here = self.centres[section], board.floors if board.floor(section) else [section]
-            name = "–".join(dict.fromkeys((here[0], here[-1]))) + " ★" * any(
-                s in layout.objectives for s in here
-            )
-            yield from _marker((x, y))
+            name = f"{here[0]}–{here[-1]}" if len(here) > 1 else section
+            name += " ★" * any(floor in layout.objectives for floor in here)
+            yield _marker((x, y))
             yield Label((x, y - 16), name, 14, BLACK, halo=WHITE)
             if section in (board.start_line if board.grid else layout.deployment):
                 yield Label((x, y + 15), "DEPLOY", min(10, self.side / 5.5), BLACK, halo=WHITE)

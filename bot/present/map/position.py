@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from bot.present import weather
 from bot.present.commander import planned_words
-from bot.present.map.areas import Survey
+from bot.present.map.areas import Areas, Survey, areas_of
 from bot.present.words import called, inches, men
 from encounters.battle.commander.plan import play_of
 from encounters.battle.objectives import goals_of
@@ -93,12 +95,27 @@ class Position:
     manholes: list[Manhole]
     """Those whose place in their section is measured."""
 
+    @cached_property
+    def areas(self) -> Areas:
+        return areas_of(self.survey)
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        """The section of each force."""
+        return {counter.id: counter.section for counter in self.counters}
+
+    @cached_property
+    def held(self) -> set[str]:
+        """The sections in which the players have units."""
+        return {counter.section for counter in self.counters if counter.side == "ours"}
+
 
 def survey_of(campaign: Campaign) -> Survey:
     board, scenario = campaign.board, campaign.scenario
     domed = bool(scenario.grid.dome) and f" {scenario.grid.dome} " in f" {board.names[board.objective]} "
     places = tuple(board.places.items())
-    return Survey(places, board.ways, board.objective, board.grid, board.inches, scenario.scenery, domed)
+    scenery = tuple(takewhile(lambda feature: feature.kind != "sky", scenario.scenery))
+    return Survey(places, board.ways, board.objective, board.grid, board.inches, scenery, domed)
 
 
 def position_of(campaign: Campaign) -> Position:
@@ -107,37 +124,33 @@ def position_of(campaign: Campaign) -> Position:
     from bot.present.voices import voice_of
 
     board, scenario, voice, siege = campaign.board, campaign.scenario, voice_of(campaign), campaign.siege
-    entered = campaign.entered
     sky = weather.summary(campaign, campaign.weather) if campaign.weather else ""
-    sky += ", night" * campaign.night
+    sky = ", ".join(filter(None, (sky, "night" * campaign.night)))
     conditions = [
         f"Table {campaign.table} of {campaign.tables}" if campaign.tables > 1 else "",
         campaign.outcome.capitalize() if campaign.outcome else sky,
         f"Shells {siege.shells}, smoke {siege.smoke}, reserves {siege.reserves}" if siege else "",
     ]
-    groups = sorted(campaign.groups, key=lambda group: not group.hostile)
+    groups = [
+        _group(campaign, group) for group in sorted(campaign.groups, key=lambda group: not group.hostile)
+    ]
+    entered, obstacles = campaign.entered, siege.obstacles if siege else []
     return Position(
-        board,
-        survey_of(campaign),
-        scenario.sides.players.colour,
-        voice.measured,
-        campaign.settings.units == "cm",
-        ", ".join(filter(None, (f"turn {campaign.shown_turn}", voice.standing()))),
-        list(filter(None, conditions)),
-        {section: suit.symbol for section, suit in board.suits.items() if section not in entered},
-        [*_goals(campaign), *_marks(campaign), *_fixtures(campaign)],
-        [
-            *(_group(campaign, group) for group in groups),
-            *(_unit(campaign, unit) for unit in campaign.living),
-        ],
-        [] if campaign.over else list(_threats(campaign)),
-        [] if campaign.over else list(_orders(campaign)),
-        [
-            (obstacle.model_copy(), _obstacle_words(obstacle))
-            for obstacle in (siege.obstacles if siege else ())
-        ],
-        [_barrage(campaign, strike) for strike in campaign.strikes if voice.measured],
-        [hole.model_copy() for hole in campaign.manholes if voice.measured and board.grid],
+        board=board,
+        survey=survey_of(campaign),
+        colour=scenario.sides.players.colour,
+        measured=voice.measured,
+        metric=campaign.settings.units == "cm",
+        turn=", ".join(filter(None, (f"turn {campaign.shown_turn}", voice.standing()))),
+        conditions=list(filter(None, conditions)),
+        suits={section: suit.symbol for section, suit in board.suits.items() if section not in entered},
+        marks=[*_goals(campaign), *_marks(campaign), *_fixtures(campaign)],
+        counters=[*groups, *(_unit(campaign, unit) for unit in campaign.living)],
+        threats=[] if campaign.over else list(_threats(campaign)),
+        orders=[] if campaign.over else list(_orders(campaign)),
+        obstacles=[(obstacle.model_copy(), _obstacle_words(obstacle)) for obstacle in obstacles],
+        barrages=[_barrage(campaign, strike) for strike in campaign.strikes if voice.measured],
+        manholes=[hole.model_copy() for hole in campaign.manholes if voice.measured and board.grid],
     )
 
 
@@ -170,9 +183,8 @@ def _marks(campaign: Campaign) -> Iterator[Mark]:
             yield Mark(section, "shells", "✸ shells", f"{_weapon(campaign, strike)} falling")
     for section, record in campaign.sections.items():
         if record.hazard:
-            yield Mark(
-                section, "hazard", "ablaze" if record.hazard == "fire" else record.hazard, record.hazard
-            )
+            label = "ablaze" if record.hazard == "fire" else record.hazard
+            yield Mark(section, "hazard", label, record.hazard)
         if not campaign.online:
             face = str(CARDS[record.card]) if record.card else ""
             yield Mark(section, "card", face or "▒", f"card {face or 'face down'}")
@@ -196,7 +208,11 @@ def _fixtures(campaign: Campaign) -> Iterator[Mark]:
     for hole in campaign.manholes:
         if not hole.blocked or not campaign.online:
             words = f"manhole {hole.id}{' blocked' * hole.blocked}"
-            yield Mark(hole.section, "manhole", "×" if hole.blocked else hole.id[1:], words)
+            yield Mark(hole.section, "manhole", manhole_label(hole), words)
+
+
+def manhole_label(hole: Manhole) -> str:
+    return "×" if hole.blocked else hole.id[1:]
 
 
 def _counted(campaign: Campaign, force: Force, name: str, facts: list[str]) -> tuple[int, str]:
@@ -224,13 +240,11 @@ def _emblem(unit: Unit) -> str:
 
 def _unit(campaign: Campaign, unit: Unit) -> Counter:
     fighting = campaign.online and not campaign.over
-    held = {"suppressed": fighting and unit.suppressed, "riding": fighting and unit.riding}
-    states = [state for state, holds in held.items() if holds]
+    held = {"suppressed": unit.suppressed, "riding": unit.riding}
+    states = [state for state, holds in held.items() if holds and fighting]
     facts = [*states, *([f"underground to {unit.below.exit}"] if unit.below else [])]
-    if (
-        len({other.player for other in campaign.living} - {None}) > 1
-        and unit.player in campaign.seats.players
-    ):
+    commanders = {other.player for other in campaign.living} - {None}
+    if len(commanders) > 1 and unit.player in campaign.seats.players:
         facts.append(campaign.seats.players[unit.player])
     alike = [other.id for other in campaign.units if _emblem(other) == _emblem(unit)]
     number = str(alike.index(unit.id) + 1) if len(alike) > 1 else ""
@@ -240,12 +254,10 @@ def _unit(campaign: Campaign, unit: Unit) -> Counter:
 
 
 def _section_of(campaign: Campaign, target: str | None) -> str | None:
+    if target in campaign.board.places:
+        return target
     things: list[Force | Manhole] = [*campaign.groups, *campaign.living, *campaign.manholes]
-    return (
-        target
-        if target in campaign.board.places
-        else next((t.section for t in things if t.id == target), None)
-    )
+    return next((thing.section for thing in things if thing.id == target), None)
 
 
 def _threats(campaign: Campaign) -> Iterator[Arrow]:

@@ -1,32 +1,41 @@
 """The few shapes that every map is made of. `png` paints them, and `svg` writes them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.present.map.geometry import Point, Points
+from bot.present.map.geometry import Box, Point, Points
 from bot.present.map.inks import INK
 
 
-@dataclass(frozen=True)
-class Polygon:
+class Polygon(NamedTuple):
     points: Points
     fill: str | None
     edge: str | None = None
     width: float = 1
     opacity: float = 1
-    """Of the fill."""
+    """The opacity of the fill."""
+
+    @property
+    def box(self) -> Box:
+        return Box.of(self.points).grown(self.width)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     points: Points
     ink: str
     width: float = 1
     dash: tuple[float, float] | None = None
     """The lengths of a dash and of a gap. Dashes have square ends, and one of no length is a dot."""
 
+    @property
+    def box(self) -> Box:
+        return Box.of(self.points).grown(self.width)
 
-@dataclass(frozen=True)
-class Disc:
+    @property
+    def is_round(self) -> bool:
+        return not (self.dash and self.dash[0])
+
+
+class Disc(NamedTuple):
     at: Point
     radius: float
     fill: str | None
@@ -34,9 +43,12 @@ class Disc:
     width: float = 1
     opacity: float = 1
 
+    @property
+    def box(self) -> Box:
+        return Box(*self.at, 0, 0).grown(self.radius + self.width)
 
-@dataclass(frozen=True)
-class Label:
+
+class Label(NamedTuple):
     at: Point
     """The middle of its capital letters."""
     text: str
@@ -46,24 +58,37 @@ class Label:
     halo: str | None = None
 
 
-@dataclass(frozen=True)
-class Layer:
-    """Shapes that stand for one thing, which `data` names for a browser."""
+Figure = Polygon | Line | Disc
+Part = Figure | Label
 
-    shapes: tuple["Shape", ...]
+
+class Layer(NamedTuple):
+    """Figures that stand for one thing, which `data` names for a browser."""
+
+    shapes: tuple[Figure, ...]
     data: tuple[tuple[str, str], ...] = ()
+    recurs: bool = False
+    """It looks the same in many turns, so its painting is worth keeping."""
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """A counter or a marker. Its shapes are drawn round the origin, and then scaled and moved to `at`."""
 
-    shapes: tuple[Polygon | Line | Disc | Label, ...]
+    shapes: tuple[Part, ...]
     width: float
     height: float
     data: tuple[tuple[str, str], ...] = ()
     at: Point = (0, 0)
     scale: float = 1
 
+    @property
+    def box(self) -> Box:
+        return Box.around(self.at, self.width * self.scale, self.height * self.scale)
 
-Shape = Polygon | Line | Disc | Label | Layer | Token
+    @property
+    def force(self) -> str | None:
+        """For a counter, the id of its unit or group."""
+        return self.data[0][1] if self.data else None
+
+
+Shape = Part | Layer | Token

@@ -2,18 +2,19 @@
 
 import collections
 import math
-from functools import lru_cache
+import threading
 from itertools import product
 from typing import NamedTuple
 
+from cachetools import LRUCache, cached
 from PIL import Image
 
 from bot.present.map import inks, margins, tokens
-from bot.present.map.areas import Areas, Survey
+from bot.present.map.areas import Areas
 from bot.present.map.geometry import Box
 from bot.present.map.ground import ground
 from bot.present.map.pieces import pieces
-from bot.present.map.png import Canvas
+from bot.present.map.png import PIXELS, Canvas, encoded, indexed
 from bot.present.map.position import Position
 from bot.present.map.shapes import Polygon, Shape, Token
 
@@ -21,7 +22,9 @@ PHONE_WIDTH, PHONE_HEIGHT, LEAST_PIXELS = 312, 300, 9
 # The widest view in which a token's lettering is still large enough, and the closest that is worth having.
 _WIDEST, _NARROWEST = tokens.TEXT * PHONE_WIDTH // LEAST_PIXELS, 330
 _TALLEST, _FOOT = _WIDEST * PHONE_HEIGHT // PHONE_WIDTH, 20
-_CROWD, _REACH, _NARROWEST_WHOLE, _SMALLEST_ON_WHOLE = 7, 56, 420, 7
+_NARROWEST_WHOLE, _SMALLEST_ON_WHOLE = 420, 7
+# The most counters in a section that are not a crowd, and how much is shown round a section's centre.
+_CROWD, _REACH = 7, 56
 
 
 class Sheet(NamedTuple):
@@ -30,33 +33,30 @@ class Sheet(NamedTuple):
     """They go over the ground."""
 
 
-@lru_cache(maxsize=32)
-def areas_of(survey: Survey) -> Areas:
-    return Areas(survey)
+@cached(LRUCache(10 * 2**20, lambda image: image.width * image.height), lock=threading.Lock())
+def _painted_ground(areas: Areas) -> Image.Image:
+    image = Image.new("RGB", _in_pixels(*areas.bounds[2:]))
+    Canvas(image, areas.bounds[:2]).paint(ground(areas))
+    return indexed(image)
 
 
-@lru_cache(maxsize=12)
-def _painted_ground(survey: Survey) -> Image.Image:
-    canvas = Canvas.blank(areas_of(survey).bounds, inks.PAPER)
-    canvas.paint(ground(areas_of(survey)))
-    return canvas.indexed()
+def _in_pixels(x: float, y: float) -> tuple[int, int]:
+    return round(x * PIXELS), round(y * PIXELS)
 
 
 def _interest(position: Position) -> dict[str, float]:
     """How much each section matters this turn."""
     weights: dict[str, float] = collections.defaultdict(float)
-    homes = {counter.id: counter.section for counter in position.counters}
-    ours = {counter.section for counter in position.counters if counter.side == "ours"}
     for counter in position.counters:
         if counter.side == "ours":
             weights[counter.section] += 6
-        elif any(position.board.distance(counter.section, section) <= 2 for section in ours):
+        elif any(position.board.distance(counter.section, section) <= 2 for section in position.held):
             weights[counter.section] += 3
     for arrows, weight in ((position.threats, 12), (position.orders, 4)):
         for arrow in arrows:
             weights[arrow.section] += weight
-            weights[homes[arrow.force]] += weight / 2
-    for section in [step for start in sorted(ours) for step in position.board.exits[start]]:
+            weights[position.homes[arrow.force]] += weight / 2
+    for section in [step for start in sorted(position.held) for step in position.board.exits[start]]:
         weights[section] += 1
     for barrage in position.barrages:
         weights[barrage.strike.section] += 4
@@ -68,9 +68,11 @@ def _interest(position: Position) -> dict[str, float]:
 
 def fighting(position: Position) -> Box:
     """The view that holds most of what matters, and is no larger than a phone can show legibly."""
-    areas, weights = areas_of(position.survey), _interest(position)
-    spots = {s: areas.rooms.get(s, Box.around(areas.centres[s], 0, 0)) for s in weights}
-    spots = {s: box.grown(8 if s in areas.rooms else _REACH) for s, box in spots.items()}
+    areas, weights = position.areas, _interest(position)
+    spots = {
+        s: areas.rooms[s].grown(8) if s in areas.rooms else Box(*areas.centres[s], 0, 0).grown(_REACH)
+        for s in weights
+    }
 
     # A crowd needs a closer view, in which its counters can be made smaller and still be read.
     crowd = max(collections.Counter(counter.section for counter in position.counters).values(), default=0)
@@ -81,30 +83,30 @@ def fighting(position: Position) -> Box:
     rows = [{s for s, box in spots.items() if y <= box.y and box.bottom <= y + tallest} for y in tops]
     views = ([s for s in column if s in row] for column, row in product(columns, rows))
     best = max(views, key=lambda sections: sum(weights[section] for section in sections))
-    needed, bounds = Box.of(corner for section in best for corner in spots[section].corners), areas.bounds
+    needed, bounds = Box.enclosing(spots[section] for section in best), areas.bounds
     height = min(bounds.height, max(needed.height, _NARROWEST * 0.75))
     width = max(min(bounds.width, max(needed.width, _NARROWEST)), (height + _FOOT) * _WIDEST / _TALLEST)
     height = min(bounds.height, max(height, width * 0.75))
 
-    def slid(middle: float, size: float, start: float, room: float) -> float:
-        return (
-            min(max(middle - size / 2, start), start + room - size)
-            if size < room
-            else start + (room - size) / 2
-        )
-
     x, y = needed.centre
     return Box(
-        slid(x, width, bounds.x, bounds.width), slid(y, height, bounds.y, bounds.height), width, height
+        _slid(x, width, bounds.x, bounds.width), _slid(y, height, bounds.y, bounds.height), width, height
     )
+
+
+def _slid(middle: float, size: float, start: float, room: float) -> float:
+    """Where a view starts on one axis: round `middle` but within the room, or centred if it is too large."""
+    if size >= room:
+        return start + (room - size) / 2
+    return min(max(middle - size / 2, start), start + room - size)
 
 
 def phone_sheet(position: Position) -> Sheet:
     """A line at its foot names the forces that it has no room for, those that threaten first."""
     view = fighting(position)
     smallest = math.ceil(2 * LEAST_PIXELS * view.width / PHONE_WIDTH - 1e-9) / 2
-    shapes = pieces(position, areas_of(position.survey), view, smallest, whole=False)
-    drawn = {shape.data[0][1] for shape in shapes if isinstance(shape, Token) and shape.data}
+    shapes = pieces(position, view, smallest, whole=False)
+    drawn = {shape.force for shape in shapes if isinstance(shape, Token)}
     if missing := [counter for counter in position.counters if counter.id not in drawn]:
         ours = collections.Counter(counter.section for counter in missing if counter.side == "ours")
         threats = {threat.force: threat.words for threat in position.threats}
@@ -120,23 +122,25 @@ def phone_sheet(position: Position) -> Sheet:
 
 
 def whole_sheet(position: Position) -> Sheet:
-    areas = areas_of(position.survey)
+    areas = position.areas
     body = Box.around(areas.bounds.centre, max(areas.bounds.width, _NARROWEST_WHOLE), areas.bounds.height)
-    key, height = margins.key(position, areas, body._replace(y=body.bottom))
+    key, height = margins.key(position, body._replace(y=body.bottom))
+    head = Box(body.x, body.y - margins.HEADER, body.width, margins.HEADER)
+    foot = Box(body.x, body.bottom, body.width, height)
     shapes = [
-        *pieces(position, areas, body, _SMALLEST_ON_WHOLE, whole=True),
-        *margins.header(position, Box(body.x, body.y - margins.HEADER, body.width, margins.HEADER)),
-        Polygon(Box(body.x, body.bottom, body.width, height).corners, inks.PAPER, inks.INK, 1.5),
+        *pieces(position, body, _SMALLEST_ON_WHOLE, whole=True),
+        *margins.header(position, head),
+        Polygon(foot.corners, inks.PAPER, inks.INK, 1.5),
         *key,
     ]
-    return Sheet(
-        Box(body.x, body.y - margins.HEADER, body.width, margins.HEADER + body.height + height), shapes
-    )
+    return Sheet(Box.enclosing([head, foot]), shapes)
 
 
 def picture(position: Position, whole: bool) -> bytes:
-    sheet = whole_sheet(position) if whole else phone_sheet(position)
-    canvas = Canvas.blank(sheet.box, inks.PAPER)
-    canvas.lay(_painted_ground(position.survey), areas_of(position.survey).bounds[:2])
-    canvas.paint(sheet.shapes)
-    return canvas.png()
+    (box, shapes), areas = whole_sheet(position) if whole else phone_sheet(position), position.areas
+    left, top = _in_pixels(box.x - areas.bounds.x, box.y - areas.bounds.y)
+    width, height = _in_pixels(box.width, box.height)
+    # Whatever the crop takes from beyond the ground has the palette's first colour, which is the paper's.
+    image = _painted_ground(areas).crop((left, top, left + width, top + height)).convert("RGB")
+    Canvas(image, box[:2]).paint(shapes)
+    return encoded(image)

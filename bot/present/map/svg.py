@@ -4,23 +4,35 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
-from bot.present.map.geometry import Box, Points
+from bot.present.map.areas import Areas
+from bot.present.map.geometry import Points
+from bot.present.map.ground import ground
+from bot.present.map.inks import WHITE
 from bot.present.map.lettering import HALF_CAPITAL, width_of
+from bot.present.map.pieces import every_piece
+from bot.present.map.position import Position
 from bot.present.map.shapes import Disc, Label, Layer, Line, Polygon, Shape, Token
 
 
-def document(box: Box, alt: str, body: str) -> str:
-    view = " ".join(map(_text, box))
-    return _element(
-        "svg",
-        body,
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=view,
-        aria_label="".join(filter(str.isprintable, alt)),
+@lru_cache(maxsize=32)
+def ground_svg(areas: Areas) -> str:
+    """A `<g>` that lasts as long as the board. Each section has an invisible outline there, to be tapped."""
+    targets = (
+        Layer(
+            (Polygon(areas.outlines[section], WHITE, opacity=0),),
+            (("section", section), ("x", f"{x:.0f}"), ("y", f"{y:.0f}")),
+        )
+        for section, (x, y) in areas.centres.items()
     )
+    return _layer("ground", [*ground(areas), *targets])
 
 
-def layer(name: str, shapes: Iterable[Shape]) -> str:
+def pieces_svg(position: Position) -> str:
+    """A `<g>` to lay over the ground."""
+    return _layer("pieces", every_piece(position))
+
+
+def _layer(name: str, shapes: Iterable[Shape]) -> str:
     return _element(
         "g",
         "".join(map(_written, shapes)),
@@ -45,8 +57,7 @@ class Stock:
     def _shared(self, shape: Shape) -> str:
         if not isinstance(shape, Layer | Token):
             return _written(shape)
-        placing = _placing(shape) if isinstance(shape, Token) else None
-        return self._use("".join(map(_written, shape.shapes)), placing)
+        return self._use(_face(shape.shapes), _placing(shape))
 
     def _use(self, body: str, transform: str | None = None) -> str:
         if body not in self._ids:
@@ -59,8 +70,10 @@ class Stock:
         return _element("defs", "".join(_element("g", body, id=key) for body, key in self._ids.items()))
 
 
-def _placing(token: Token) -> str:
-    return f"translate({_points((token.at,))})" + (f" scale({token.scale:.3g})" if token.scale != 1 else "")
+def _placing(shape: Layer | Token) -> str | None:
+    if isinstance(shape, Layer):
+        return None
+    return f"translate({_points((shape.at,))})" + (f" scale({shape.scale:.3g})" if shape.scale != 1 else "")
 
 
 @lru_cache(maxsize=512)
@@ -73,10 +86,7 @@ def _written(shape: Shape) -> str:
     match shape:
         case Layer() | Token():
             named = {f"data_{key}": value for key, value in shape.data}
-            if isinstance(shape, Token):
-                named["transform"] = _placing(shape)
-                return _element("g", _face(shape.shapes), **named)
-            return _element("g", "".join(map(_written, shape.shapes)), **named)
+            return _element("g", _face(shape.shapes), **named, transform=_placing(shape))
         case Polygon():
             return _element("polygon", "", points=_points(shape.points), **_paint(shape))
         case Disc():
@@ -90,7 +100,7 @@ def _written(shape: Shape) -> str:
                 stroke=shape.ink,
                 stroke_width=shape.width,
                 stroke_dasharray=shape.dash and _points((shape.dash,)),
-                stroke_linecap=None if shape.dash and shape.dash[0] else "round",
+                stroke_linecap="round" if shape.is_round else None,
             )
         case Label():
             halo = {"stroke": shape.halo, "stroke_width": 3.0, "paint_order": "stroke"} if shape.halo else {}

@@ -1,16 +1,11 @@
-"""The position in words: the picture's alt text, and a map in fixed-width text."""
-
-from collections.abc import Iterator
-from itertools import zip_longest
-
-from rich.cells import cell_len, chop_cells, set_cell_size
+"""The position in words, as the picture's alt text."""
 
 from bot.present.map.position import Position
 from bot.present.words import clipped
-from encounters.scenario.grid import section_at
 
-_LONGEST_ALT, _WIDEST, _WIDEST_SQUARE, _INDENT = 1024, 80, 22, " " * 5
+_LONGEST_ALT = 1024
 _MAIN_TOPICS = 4
+"""The first topics are shortened only when nothing is left of the others."""
 
 
 def headline(position: Position) -> str:
@@ -19,7 +14,7 @@ def headline(position: Position) -> str:
     )
 
 
-def _barrages(position: Position) -> list[str]:
+def barrage_words(position: Position) -> list[str]:
     return [f"{b.words} ({', '.join(b.impacts)})" if b.impacts else b.words for b in position.barrages]
 
 
@@ -39,7 +34,7 @@ def alt_text(position: Position) -> str:
         "Enemies": side("enemy") or ["none known"],
         "Your units": side("ours") or ["none left"],
         "Orders": [order.words for order in position.orders],
-        "Dangers": [*_barrages(position), *marked("shells", "enemy", "hazard")],
+        "Dangers": [*barrage_words(position), *marked("shells", "enemy", "hazard")],
         "Friends": side("comrades"),
         "Obstacles": [words for _, words in position.obstacles],
         "Also": marked("card", "note", "manhole"),
@@ -59,64 +54,3 @@ def _sentence(topic: str, items: list[str], shown: int) -> str:
     rest = len(items) - shown
     more = [f"{rest} more" if shown else f"{rest} in all"] if rest else []
     return f"{topic}: {', '.join([*items[:shown], *more])}."
-
-
-def text_map(position: Position) -> str:
-    board = position.board
-    lines = [
-        *_wrapped(headline(position).split(), " "),
-        *(_squares(position) if board.grid else ["─" * _WIDEST]),
-    ]
-    for section, place in board.places.items():
-        here = [counter for counter in position.counters if counter.section == section]
-        paragraphs = [
-            [mark.words for mark in position.marks if mark.section == section],
-            [f"<{c.words}>" if c.side == "enemy" else c.words for c in here],
-            [f"! {threat.words}" for threat in position.threats if threat.section == section],
-        ]
-        heading = [f"{section} {position.suits.get(section, ' ')} {place.name}"]
-        if not board.grid:
-            ways = (s if s in board.roads.exits[section] else f"({s})" for s in sorted(board.exits[section]))
-            heading = [heading[0].ljust(25), f"{place.ground:8} →", *ways]
-        if any(paragraphs) or place.floor or not board.grid:
-            lines += _wrapped(heading, " ")
-            lines += [
-                _INDENT + line for one in paragraphs for line in _wrapped(one, room=_WIDEST - len(_INDENT))
-            ]
-    lines += _wrapped([order.words for order in position.orders])
-    lines += _wrapped([*(words for _, words in position.obstacles), *_barrages(position)])
-    key = ["row 1 is the start line"] if board.grid else ["→ ways", "(A1) infantry only"]
-    return "\n".join([*lines, *_wrapped([*key, "♥ suit, until entered", "<G> enemy", "! threat"])])
-
-
-def _squares(position: Position) -> Iterator[str]:
-    """They hold the ids that players type."""
-    assert position.board.grid
-    columns, rows = position.board.grid
-    width = min((_WIDEST - 1) // columns - 1, _WIDEST_SQUARE)
-
-    def square(section: str) -> list[str]:
-        signs = [m.label for m in position.marks if m.section == section and m.style in ("goal", "card")]
-        ids = [f"<{c.id}>" if c.side == "enemy" else c.id for c in position.counters if c.section == section]
-        heading = " ".join([section + position.suits.get(section, ""), *signs])
-        return [heading, position.board.names[section], *_wrapped(ids, " ", width)]
-
-    for row in range(rows, 0, -1):
-        left, joint, right = "┌┬┐" if row == rows else "├┼┤"
-        yield left + joint.join(["─" * width] * columns) + right
-        for parts in zip_longest(
-            *(square(section_at(column, row)) for column in range(columns)), fillvalue=""
-        ):
-            yield "│" + "│".join(set_cell_size(part, width) for part in parts) + "│"
-    yield "└" + "┴".join(["─" * width] * columns) + "┘"
-
-
-def _wrapped(phrases: list[str], joint: str = " · ", room: int = _WIDEST) -> list[str]:
-    """By the terminal's columns: an emoji takes two."""
-    lines: list[str] = []
-    for phrase in phrases:
-        if lines and cell_len(lines[-1] + joint + phrase) <= room:
-            lines[-1] += joint + phrase
-        else:
-            lines += chop_cells(phrase, room)
-    return lines

@@ -8,12 +8,11 @@ from bot.present.map.geometry import Box, Point, Points
 from bot.present.map.inks import INK, WHITE
 from bot.present.map.lettering import fitted, width_of
 from bot.present.map.position import Counter, Mark
-from bot.present.map.shapes import Disc, Label, Line, Polygon, Token
+from bot.present.map.shapes import Disc, Label, Line, Part, Polygon, Token
 from encounters.state.siege import Obstacle
 
 TEXT = 14
 _SIDE, _MOST_PIPS, _LONGEST_TAG = 29, 4, 90
-Part = Polygon | Line | Disc | Label
 
 # Each emblem is strokes in a frame of 20 by 12: a width (0 fills the outline), and then x, y pairs.
 _EMBLEMS: dict[str, list[tuple[float, ...]]] = {
@@ -46,10 +45,9 @@ _MARKS = {
     "shells": (WHITE, inks.BLAST),
     "hazard": (WHITE, inks.SMOKE),
 }
-_THREATS = {"barrage": "SHELL"}
 
 
-def emblem(name: str, centre: Point, ink: str, scale: float = 1) -> list[Part]:
+def emblem(name: str, centre: Point, ink: str, scale: float) -> list[Part]:
     parts: list[Part] = []
     for width, *path in _EMBLEMS.get(name, _EMBLEMS["infantry"]):
         pairs = zip(path[::2], path[1::2], strict=True)
@@ -95,10 +93,8 @@ def counter_token(counter: Counter, colour: str, in_stands: bool, threatens: boo
     if "underground" in states:
         parts.append(Line((*outline, outline[0]), ink, 2.6, (3, 3)))
     if "overwatch" in states:
-        parts += [
-            Disc((width / 2 - 1, -_SIDE / 2 + 1), 4, inks.THREAT, INK),
-            Disc((width / 2 - 1, 1 - _SIDE / 2), 1.6, INK),
-        ]
+        corner = width / 2 - 1, 1 - _SIDE / 2
+        parts += [Disc(corner, 4, inks.THREAT, INK), Disc(corner, 1.6, INK)]
     if "riding" in states:
         parts += [Disc((x, _SIDE / 2), 2.6, INK, WHITE) for x in (-10, 10)]
     x = 0 if ours else foot / 2 - gauge / 2
@@ -114,15 +110,10 @@ def counter_token(counter: Counter, colour: str, in_stands: bool, threatens: boo
         parts.append(Label((x, 7.5), figure, TEXT, ink))
     for pip in range(counter.strength if pips else 0):
         pitch = gauge / counter.strength
-        parts.append(
-            Polygon(Box.around((x - gauge / 2 + pitch * (pip + 0.5), 7.5), pitch * 0.66, 8).corners, ink)
-        )
-    return Token(
-        tuple(parts),
-        width + 3 * threatens,
-        _SIDE + (2 if ours else 5 + 3 * threatens),
-        (("unit" if ours else "group", counter.id),),
-    )
+        bar = Box.around((x - gauge / 2 + pitch * (pip + 0.5), 7.5), pitch * 0.66, 8)
+        parts.append(Polygon(bar.corners, ink))
+    height = _SIDE + (2 if ours else 5 + 3 * threatens)
+    return Token(tuple(parts), width + 3 * threatens, height, (("unit" if ours else "group", counter.id),))
 
 
 @lru_cache(maxsize=512)
@@ -135,14 +126,18 @@ def tag(text: str, ink: str, fill: str | None = None, edge: str | None = None) -
 
 
 def threat_token(action: str, times: int) -> Token:
-    return tag(_THREATS.get(action, action.upper()) + f"×{times}" * (times > 1), INK, inks.THREAT, INK)
+    word = "SHELL" if action == "barrage" else action.upper()
+    return tag(f"{word}×{times}" if times > 1 else word, INK, inks.THREAT, INK)
 
 
-def badge(text: str, fill: str, ink: str = WHITE) -> Token:
+def badge(text: str, fill: str) -> Token:
     radius = max(8, width_of(text, TEXT) / 2 + 1)
-    return Token((Disc((0, 0), radius, fill, ink), Label((0, 0), text, TEXT, ink)), 2 * radius, 2 * radius)
+    return Token(
+        (Disc((0, 0), radius, fill, WHITE), Label((0, 0), text, TEXT, WHITE)), 2 * radius, 2 * radius
+    )
 
 
+@lru_cache(maxsize=256)
 def mark_token(mark: Mark, colour: str) -> Token:
     match mark.style:
         case "flag":
@@ -162,7 +157,7 @@ def mark_token(mark: Mark, colour: str) -> Token:
 
 
 def obstacle_token(obstacle: Obstacle) -> Token:
-    """Dark if it stops everyone. It gives the turns of work that are left, or the doors' size."""
+    """The tag is dark if the obstacle stops everyone. It gives the work left, or the doors' size."""
     ink, fill = (WHITE, INK) if obstacle.stops == "all" else (INK, WHITE)
     return tag(f"∩{obstacle.size[0].upper()}" if obstacle.size else f"⚒{obstacle.work}", ink, fill, ink)
 
@@ -171,9 +166,8 @@ def obstacle_token(obstacle: Obstacle) -> Token:
 def heading(section: str, suit: str) -> Token:
     left, right = width_of(section, TEXT), width_of(suit, TEXT)
     labels = [Label((-right / 2, 0), section, TEXT, halo=inks.PAPER)]
-    labels += [Label((left / 2, 0), suit, TEXT, inks.RED if suit in "♥♦" else INK, halo=inks.PAPER)] * bool(
-        suit
-    )
+    if suit:
+        labels.append(Label((left / 2, 0), suit, TEXT, inks.RED if suit in "♥♦" else INK, halo=inks.PAPER))
     return Token(tuple(labels), left + right, TEXT - 1)
 
 

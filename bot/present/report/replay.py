@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from bot.present.map.areas import Survey
 from bot.present.map.frame import Frame
 from bot.present.map.ground import ground
-from bot.present.map.pieces import pieces
+from bot.present.map.pieces import every_piece
 from bot.present.map.position import Position, position_of
-from bot.present.map.shapes import Layer, Shape
-from bot.present.map.sheets import areas_of, fighting
+from bot.present.map.sheets import fighting
 from bot.present.map.svg import Stock
 from bot.present.map.text import alt_text
 from bot.present.report.deeds import Deed
@@ -54,7 +52,7 @@ class Replay(NamedTuple):
 def replay_of(campaign: Campaign, story: Story, shots: dict[int, Shot], pictures: int) -> Replay:
     """`pictures` is the bytes that the other pictures take."""
     steps, stock = list(_steps(campaign, story, shots)), Stock()
-    ground_of = cache(lambda survey: stock.of(_ground(survey)))
+    ground_of = cache(lambda areas: stock.of(ground(areas)))
     effort, written = 0, pictures
     # If there is no room for every map, the latest are kept.
     for step in reversed(steps):
@@ -63,7 +61,7 @@ def replay_of(campaign: Campaign, story: Story, shots: dict[int, Shot], pictures
             effort += cost
             # The board may have lost some of its sections since that turn.
             with suppress(LookupError, ValueError):
-                step.picture = _picture(step.position, ground_of(step.position.survey), stock)
+                step.picture = _picture(step.position, ground_of(step.position.areas), stock)
                 written += len("".join(step.picture).encode()) * 2 + 250
     return Replay(steps, stock.definitions)
 
@@ -100,13 +98,6 @@ def _position(campaign: Campaign, turn: int, shot: Shot) -> Position:
 
 
 def _picture(position: Position, under: str, stock: Stock) -> Picture:
-    areas = areas_of(position.survey)
-    whole, near = (" ".join(f"{n:.0f}" for n in box) for box in (areas.bounds, fighting(position)))
+    whole, near = (" ".join(f"{n:.0f}" for n in box) for box in (position.areas.bounds, fighting(position)))
     forces = replace(position, suits={}, marks=[], orders=[], obstacles=[], barrages=[])
-    standing = pieces(position, areas, areas.bounds, 0, whole=True)
-    return Picture(under + stock.of(standing), whole, near, alt_text(forces))
-
-
-def _ground(survey: Survey) -> Iterator[Shape]:
-    """Without the sections' outlines, which are only there to be tapped."""
-    return (shape for shape in ground(areas_of(survey)) if not isinstance(shape, Layer))
+    return Picture(under + stock.of(every_piece(position)), whole, near, alt_text(forces))

@@ -5,13 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from bot.present.map.geometry import Box, inside
+from bot.present.map.geometry import Box, between, inside
 from bot.present.map.ground import closed_border, footpath, ground
 from bot.present.map.inks import BLAST
-from bot.present.map.packing import box_of
 from bot.present.map.position import Mark, position_of
 from bot.present.map.shapes import Disc, Label, Layer, Polygon, Token
-from bot.present.map.sheets import areas_of, phone_sheet, whole_sheet
+from bot.present.map.sheets import phone_sheet, whole_sheet
 from bot.present.map.tokens import mark_token
 from encounters.state.pieces import Impact, Strike
 from tests.bot.present.map.boards import meet, own, scattered, started
@@ -43,17 +42,17 @@ def counters(shapes):
 def test_a_phone_can_read_everything_and_counters_stand_apart_in_their_areas(board, groups, spread):
     campaign = scattered(BOARDS[board](), board, groups, spread)
     position = position_of(campaign)
-    areas, (box, shapes) = areas_of(position.survey), phone_sheet(position)
+    areas, (box, shapes) = position.areas, phone_sheet(position)
     assert min(size for _, size in labels(shapes)) * 312 / box.width >= 9 - 1e-6
     assert box.height * 312 / box.width <= 300.01
-    tokens = [box_of(shape) for shape in shapes if isinstance(shape, Token) and shape.width]
+    tokens = [shape.box for shape in shapes if isinstance(shape, Token) and shape.width]
     assert not any(one.meets(other) for one, other in combinations(tokens, 2))
     assert all(box.holds(corner) for token in tokens for corner in token.corners)
     drawn, forces = counters(shapes), [*campaign.groups, *campaign.living]
     assert drawn
     for force in forces:
         if force.id in drawn:
-            assert all(inside(areas.outlines[force.section], at) for at in box_of(drawn[force.id]).corners)
+            assert all(inside(areas.outlines[force.section], at) for at in drawn[force.id].box.corners)
     assert any(text.startswith("Not shown") for text, _ in labels(shapes)) == (len(drawn) < len(forces))
 
 
@@ -99,7 +98,7 @@ def test_the_flag_flies_over_a_crowded_roof():
 
 def test_the_areas_fill_the_ground_and_each_point_goes_to_the_nearest_centre():
     campaign = started(mode="tabletop")
-    areas, places = areas_of(position_of(campaign).survey), campaign.board.places
+    areas, places = position_of(campaign).areas, campaign.board.places
     for step in range(200):
         at = (step * 0.618 % 1 * 5 + 0.1, step / 52 + 0.1)
         nearest = min(places, key=lambda section: math.dist(places[section].at, at))
@@ -108,7 +107,7 @@ def test_the_areas_fill_the_ground_and_each_point_goes_to_the_nearest_centre():
 
 def test_a_border_with_no_way_is_closed_and_a_way_may_join_areas_that_do_not_touch():
     ways = [{"between": ["A1", "B1"]}, {"between": ["A1", "C1"], "vehicles": False}]
-    areas = areas_of(position_of(own(ways=ways)).survey)
+    areas = position_of(own(ways=ways)).areas
     shapes = list(ground(areas))
     assert closed_border(areas.borders[frozenset(("B1", "C1"))]) in shapes
     assert closed_border(areas.borders[frozenset(("A1", "B1"))]) not in shapes
@@ -124,7 +123,7 @@ def test_a_threat_points_from_its_group_into_its_target():
     shapes = whole_sheet(position).shapes
     [(shaft, head, _)] = [s.shapes for s in shapes if isinstance(s, Layer) and s.data == (("threat", "G1"),)]
     assert shaft.points[0] == pytest.approx(counters(shapes)["G1"].at)
-    assert inside(areas_of(position.survey).outlines["B2"], head.points[0])
+    assert inside(position.areas.outlines["B2"], head.points[0])
 
 
 def on_the_table(strike):
@@ -132,7 +131,7 @@ def on_the_table(strike):
     campaign = started("classic", "tabletop")
     campaign.strikes = [strike]
     position = position_of(campaign)
-    field = areas_of(position.survey).field
+    field = position.areas.field
     inch = field.width / 72
     return (
         campaign,
@@ -158,3 +157,16 @@ def test_the_katyusha_runs_from_the_edge_through_the_centre(clock, band):
     _, shapes, inches = on_the_table(Strike(weapon="katyusha", section="B3", clock=clock))
     [corners] = [shape.points for shape in shapes if isinstance(shape, Polygon) and shape.fill == BLAST]
     assert Box.of(inches(*corner) for corner in corners) == pytest.approx(band)
+
+
+@pytest.mark.parametrize("floor", ["F0", "F3"])
+def test_a_barrage_on_a_floor_is_measured_from_the_buildings_marker(floor):
+    campaign = started(mode="tabletop")
+    campaign.strikes = [
+        Strike(weapon="mortars", section=floor, impacts=[Impact(inches=campaign.board.inches, clock=9)]),
+        Strike(weapon="katyusha", section=floor, clock=9),
+    ]
+    position, (x, y) = position_of(campaign), campaign.board.places["F1"].at
+    blast, _, band = (s for s in whole_sheet(position).shapes if getattr(s, "fill", None) == BLAST)
+    assert blast.at == pytest.approx(position.areas.point((x - 1, y)))
+    assert between(band.points[0], band.points[3]) == pytest.approx(position.areas.point((x - 0.5, y)))

@@ -2,9 +2,16 @@
 
 from defusedxml import ElementTree
 
-from bot.present.map import fighting_box, ground_svg, map_svg, pieces_svg
-from bot.present.map.geometry import Box, inside
+from bot.present.map.geometry import inside
+from bot.present.map.position import position_of
+from bot.present.map.sheets import fighting
+from bot.present.map.svg import ground_svg, pieces_svg
 from tests.bot.present.map.boards import YARD, own, scattered, started
+
+
+def map_svg(campaign):
+    position = position_of(campaign)
+    return f"<svg>{ground_svg(position.areas)}{pieces_svg(position)}</svg>"
 
 
 def named(svg, key):
@@ -28,28 +35,21 @@ def test_a_users_words_stay_text_under_a_strict_content_policy():
     campaign = own(YARD | {"B1": YARD["B1"] | {"name": '<script>&"'}})
     campaign.units[0].name = '"><style>\x07'
     elements = list(ElementTree.fromstring(map_svg(campaign)).iter())
-    assert {one.tag.partition("}")[2] for one in elements} <= {
-        "svg",
-        "g",
-        "polygon",
-        "polyline",
-        "circle",
-        "text",
-    }
+    assert {one.tag for one in elements} <= {"svg", "g", "polygon", "polyline", "circle", "text"}
     assert not any(key == "style" or key.startswith("on") for one in elements for key in one.attrib)
     assert '<script>&"' in [one.text for one in elements]
 
 
 def test_only_the_pieces_change_in_a_game_and_the_crop_follows_them():
     campaign = started()
-    ground, pieces = ground_svg(campaign), pieces_svg(campaign)
-    assert ground + pieces in map_svg(campaign)
-    roof = named(ground, "section")["F3"]
+    before = position_of(campaign)
+    roof = named(ground_svg(before.areas), "section")["F3"]
     centre = float(roof.get("data-x")), float(roof.get("data-y"))
-    assert not Box(*fighting_box(campaign)).holds(centre)
+    assert not fighting(before).holds(centre)
     campaign.groups = []
     for unit in campaign.units:
         unit.section = "F3"
-    assert Box(*fighting_box(campaign)).holds(centre)
-    assert ground_svg(campaign) == ground
-    assert pieces_svg(campaign) != pieces
+    after = position_of(campaign)
+    assert fighting(after).holds(centre)
+    assert ground_svg(after.areas) == ground_svg(before.areas)
+    assert pieces_svg(after) != pieces_svg(before)
