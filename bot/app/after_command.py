@@ -18,8 +18,8 @@ from encounters.core.words import listed
 from encounters.state.consistency import require_room
 
 _APART_FROM_PLAY = (
-    "privacy", "help", "board", "scenario", "setup", "challenge", "door", "lobby", "reread",
-    "campaign export", "campaign report", "campaign replay", "campaign scores",
+    "privacy", "help", "board", "scenario", "challenge", "door", "lobby", "reread",
+    "campaign export", "campaign report", "campaign scores",
     "table paste", "table import", "table export", "table delete",
 )  # fmt: skip
 """Commands that are no part of a turn, so their replies are not given End turn."""

@@ -22,6 +22,7 @@ COMMANDS: dict[str, type["Command"]] = {}
 """Every command by its path. Importing `bot.commands` fills it."""
 LONGEST_TEXT = 200
 MB = 2**20
+_UNLISTED: dict[str, Any] = {"listed": False}
 
 
 @dataclass(frozen=True)
@@ -141,9 +142,9 @@ class Command(BaseModel):
 
     @classmethod
     def from_options(cls, given: Mapping[str, Any]) -> Self:
-        options = options_of(cls)
+        options = all_options_of(cls)
         for name in given.keys() - options.keys():
-            known = f"It takes {listed(options)}." if options else "It takes none."
+            known = f"It takes {listed(options_of(cls)) or 'none'}."
             raise Refusal(f"/{cls.path} has no option {quoted(name)}. {known}")
         values = {name: options[name].tidy(value) for name, value in given.items() if value is not None}
         for name in (name for name, value in values.items() if value == ""):
@@ -158,8 +159,20 @@ class Command(BaseModel):
             raise Refusal(f"{typed} will not do for {option.name}. Give {option.expects}.") from None
 
 
+def unlisted(default: Any, description: str, **limits: Any) -> Any:
+    """A field for an option that only buttons give. Discord, the help and the reference leave it out."""
+    return Field(default, description=description, json_schema_extra=_UNLISTED, **limits)
+
+
 @cache
 def options_of(command: type[Command]) -> dict[str, Option]:
+    """The options that players are shown."""
+    fields, options = command.model_fields, all_options_of(command)
+    return {name: options[name] for name in options if fields[name].json_schema_extra != _UNLISTED}
+
+
+@cache
+def all_options_of(command: type[Command]) -> dict[str, Option]:
     """Required options first, as Discord demands."""
     options = [_option(name, field) for name, field in command.model_fields.items()]
     return {option.name: option for option in sorted(options, key=lambda option: not option.required)}
@@ -194,7 +207,7 @@ def as_typed(options: Mapping[str, object]) -> str:
 
 def journal_line(command: Command) -> str:
     """The command as typed, without files, and without player names, which erasure would not find here."""
-    given = {name: getattr(command, name) for name in options_of(type(command)) if name != "player"}
+    given = {name: getattr(command, name) for name in all_options_of(type(command)) if name != "player"}
     kept = {
         name: str(value).lower() if isinstance(value, bool) else value
         for name, value in given.items()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from bot.app.command import LONGEST_TEXT, Command, Option, Upload, options_of
+from bot.app.command import LONGEST_TEXT, Command, Option, Upload, all_options_of, options_of
 from bot.commands import COMMANDS
 from encounters.core.errors import Refusal, quoted
 from encounters.core.words import closest, listed
@@ -21,14 +21,14 @@ def parse_line(line: str) -> tuple[type[Command], dict[str, Any]]:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"That line is too long: {LONGEST_LINE:,} characters is the most.")
     command, rest = _split_path(line.strip().removeprefix("/"))
-    options = options_of(command)
+    options = all_options_of(command)
     given: dict[str, Any] = {}
     while rest := rest.strip():
         rest = _switched_on(rest, options)
         if named := _NAME.match(rest):
             name, rest = named[1].lower(), rest[named.end() :]
-        elif options and not given:
-            name = next(iter(options))
+        elif options_of(command) and not given:
+            name = next(iter(options_of(command)))
         else:
             raise Refusal(f"I could not place {quoted(rest)}. Write each option as name:value.")
         if name in given:

@@ -47,13 +47,8 @@ class Shell(Command):
         before = [building.model_copy() for building in campaign.buildings]
         building = target(campaign, self.name, self.size, self.ruined)
         what = building.name or f"{building.size} {'ruin' if building.ruined else 'building'}"
-        hit = shell(
-            ctx.campaign.scenario.buildings,
-            ctx.game.dice.stream("buildings"),
-            building,
-            self.calibre,
-            self.fire,
-        )
+        dice = ctx.game.dice.stream("buildings")
+        hit = shell(ctx.scenario.buildings, dice, building, self.calibre, self.fire)
         title = f"{self.calibre} mm, {self.fire} · {what} · {verdict(hit)}"
         if hit.rolled or campaign.buildings != before:
             ctx.record(title, loose=True)

@@ -1,5 +1,6 @@
 """/campaign: starting, settings, status and deletion."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -7,12 +8,7 @@ from pydantic import Field
 from bot.app.command import Command, Suggest, as_typed
 from bot.app.context import Context, fresh_seed
 from bot.app.ending import moments_of, with_ending
-from bot.app.new_game import (
-    ask_to_start_over,
-    open_game,
-    seat_players,
-    what_is_lost,
-)
+from bot.app.new_game import ask_to_start_over, open_game, seat_players, what_is_lost
 from bot.app.options import Confirm
 from bot.app.questions import ask_first
 from bot.app.ranking import why_unranked
@@ -107,6 +103,7 @@ class _WithSettings(Command):
     pace: str | None = Field(None, description="Online: the time for each turn, from 1m to 7d; or off")
 
     def chosen(self, scenario: Scenario, before: Settings) -> dict[str, Any]:
+        """The settings that the options give, parsed. A table's size becomes a grid and a section size."""
         chosen = self.model_dump(include=set(Settings.model_fields), exclude_none=True)
         if scenario.tables and self.format == "campaign":
             del chosen["format"]
@@ -158,34 +155,30 @@ class Start(_WithSettings):
         if not self.private_seed:
             return None
         others = self.model_dump(mode="json", exclude={"seed", "private_seed"}, exclude_defaults=True)
-        reply = Reply.refusal("Only Discord has a box for the seed. Here, give it as seed:.")
         box = Box("seed", "Seed (shown to all when the game ends)", 100, self.seed or "")
-        reply.form = Form("Start a campaign", "/campaign start", [box], as_typed(others))
-        return reply
+        form = Form("Start a campaign", "/campaign start", [box], as_typed(others))
+        return replace(Reply.refusal("Only Discord has a box for the seed. Give it as seed:."), form=form)
 
     async def run(self, ctx: Context) -> Reply:
         scenario = await scenario_here(ctx, self.scenario or (DISTRICT if self.mission else DEFAULT))
         usual = usual_settings(scenario)
-        if self.mode == "tabletop" or (
-            not self.mode and (self.table_size or self.section_size or self.figures)
-        ):
+        has_table = self.table_size or self.section_size or self.figures
+        if self.mode == "tabletop" or (has_table and not self.mode):
             usual.mode, usual.pace = "tabletop", OFF
         settings = Settings(**dict(usual) | self.chosen(scenario, usual))
         if question := ask_to_start_over(ctx, self, self.confirm):
             return question
         state = new_state(self.seed or fresh_seed(), settings, ctx.caller.id, scenario)
-        campaign = state.campaign
-        seat_players(campaign, {ctx.caller.id: ctx.caller.name}, {})
+        seat_players(state.campaign, {ctx.caller.id: ctx.caller.name}, {})
         reply = open_game(ctx, state)
         own = await ctx.db.read(own_scenarios.listing, ctx.channel)
-        if not (self.scenario or self.mission) and (
-            offered := [s for s in own.values() if settings.mode in s.modes]
-        ):
-            line = f"/campaign start scenario:{offered[0].id} mode:{settings.mode}"
+        saved = next((s for s in own.values() if settings.mode in s.modes), None)
+        if saved and not (self.scenario or self.mission):
+            line = f"/campaign start scenario:{saved.id} mode:{settings.mode}"
             # The button expires at the next action, so it can start over without asking.
             line = unasked if len(unasked := f"{line} confirm:true") <= LONGEST_LINE else line
-            reply.buttons.append(Button(f"Use {offered[0].name}", line, "action"))
-            reply.notes.append(f"This is the usual set-up. This channel has saved {offered[0].name}.")
+            reply.buttons.append(Button(f"Use {saved.name}", line, "action"))
+            reply.notes.append(f"This is the usual set-up. This channel has saved {saved.name}.")
         return reply
 
 

@@ -6,11 +6,7 @@ from pydantic import Field
 
 from bot.app.command import Command
 from bot.app.context import Context, fresh_seed
-from bot.app.new_game import (
-    ask_to_start_over,
-    open_game,
-    seat_players,
-)
+from bot.app.new_game import ask_to_start_over, open_game, seat_players
 from bot.app.options import Confirm
 from bot.app.ranking import challenge_of, why_unranked
 from bot.app.scoring import weekly_seed

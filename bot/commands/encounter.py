@@ -6,7 +6,6 @@ from bot.app.command import Command
 from bot.app.context import Context
 from bot.app.options import AnyCard, AnySuit, OwnDice, UndrawnSection
 from bot.present import cards
-from bot.present.cards import draw_panel
 from bot.present.controls import NEW_CAMPAIGN
 from bot.present.data import draw_data
 from bot.present.markup import code
@@ -42,7 +41,7 @@ class Draw(Command):
             return _all_drawn(campaign.scenario.sides.players.name)
         first_bare = not (self.section or self.suit or own or campaign.sections)
         draw = draw_card(ctx.game, section, self.suit, own)
-        panel = draw_panel(campaign, draw)
+        panel = cards.draw_panel(campaign, draw)
         ctx.record(panel.title + (" (own card)" if own else ""), loose=not self.section)
         reply = Reply([panel], data=draw_data(campaign, draw))
         if section is None:
@@ -60,14 +59,9 @@ class Draw(Command):
 def _all_drawn(players: str) -> Reply:
     return Reply.of(
         "Every section has had its card",
-        f"End the turn with {players} in a cleared objective to take the table. Or draw a loose card "
-        "from any deck, "
-        f"or begin again with {code('/campaign start')}.",
-        buttons=[
-            END_TURN,
-            *cards.loose_draws(),
-            NEW_CAMPAIGN,
-        ],
+        f"End the turn with {players} in a cleared objective to take the table. "
+        f"Or draw a loose card from any deck, or begin again with {code('/campaign start')}.",
+        buttons=[END_TURN, *cards.loose_draws(), NEW_CAMPAIGN],
     )
 
 

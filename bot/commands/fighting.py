@@ -32,6 +32,7 @@ from encounters.state.model import Campaign
 from encounters.tabletop.enemy_orders import Objection, objections, remember, second_choice
 
 _LOSS = re.compile(r"(.+?)\s*[-−]\s*([0-9]{1,2}|officer)", re.IGNORECASE)
+# The menus that an earlier release posted end with such a choice, which opens that force's page.
 _ASKING = re.compile(r"(.+)-more")
 
 
@@ -147,9 +148,8 @@ class Morale(Command):
 
 
 def _find(campaign: Campaign, text: str) -> Unit | Group:
-    return (
-        find_group(campaign, text) if re.fullmatch(r"[gr][0-9]+", folded(text)) else find_unit(campaign, text)
-    )
+    is_group = re.fullmatch(r"[gr][0-9]+", folded(text))
+    return find_group(campaign, text) if is_group else find_unit(campaign, text)
 
 
 def force_page(ctx: Context, text: str) -> Reply:

@@ -55,11 +55,8 @@ class Appoint(Command):
         ctx.require_host("appoint a game master")
         campaign, chosen = ctx.campaign, [ctx.caller.id]
         if self.player:
-            chosen = [
-                key
-                for key, name in campaign.seats.players.items()
-                if name.casefold() == self.player.casefold()
-            ]
+            typed = self.player.casefold()
+            chosen = [key for key, name in campaign.seats.players.items() if name.casefold() == typed]
         else:
             seat(ctx)
         if len(chosen) != 1:

@@ -23,14 +23,8 @@ from encounters.state.model import Campaign, State
 
 PAGE = 15
 LAST_ENTRY = 10**9
-_LASTING = (
-    journal.REMOVAL,
-    "/campaign note",
-    "/campaign photo",
-    "/campaign undo",
-    "/campaign export",
-    "/privacy",
-)
+_LASTING = (journal.REMOVAL, "/privacy", *(f"/campaign {w}" for w in ("note", "photo", "undo", "export")))
+"""Undo passes over the entries of these commands."""
 NO_WAY_BACK = "No earlier state can be read. /campaign start, import or delete replaces the campaign."
 
 
@@ -43,14 +37,8 @@ async def entry_at(ctx: Context, number: int | None) -> journal.Entry:
     return (await ctx.db.read(journal.between, ctx.channel, number, number))[0]
 
 
-async def _last_action(ctx: Context) -> journal.Entry | None:
-    if not ctx.head or not ctx.head.action:
-        return None
-    return (await ctx.db.read(journal.between, ctx.channel, ctx.head.action, ctx.head.action))[0]
-
-
 def _since_last_turn(rows: list[tuple[int, bytes, int]]) -> list[int]:
-    """The entries that undo can take back, from the last that resolved a turn."""
+    """The numbers of the entries that undo can take back, from the last one that resolved a turn."""
     turns = {
         entry.number: entry.turn
         for entry in journal.parsed(rows)
@@ -61,9 +49,8 @@ def _since_last_turn(rows: list[tuple[int, bytes, int]]) -> list[int]:
     return [number for number in turns if number >= resolved]
 
 
-async def _step_back(ctx: Context) -> None:
-    head, channel = ctx.head, ctx.channel
-    assert head
+async def _step_back(ctx: Context, head: campaigns.Head) -> None:
+    channel = ctx.channel
     earlier = await ctx.db.read(campaigns.snapshot_before, channel, head.depth)
     if earlier is None and await ctx.db.read(archive.is_lost, channel, "snapshots"):
         raise campaigns.Unreadable("This game's earlier positions are damaged, so undo cannot reach them.")
@@ -89,16 +76,18 @@ async def _step_back(ctx: Context) -> None:
 
 
 async def _take_back(ctx: Context) -> journal.Entry:
-    damaged, entry = ctx.damaged, await _last_action(ctx)
-    if damaged and ctx.head and not await ctx.db.read(campaigns.snapshot_before, ctx.channel, ctx.head.depth):
+    """Undo the last action that changed the state, if the caller may, and return its entry."""
+    head, damaged = ctx.head, ctx.damaged
+    if head and damaged and not await ctx.db.read(campaigns.snapshot_before, ctx.channel, head.depth):
         raise Refusal(NO_WAY_BACK)
-    if entry is None:
+    if not (head and head.action):
         raise Refusal(NO_WAY_BACK if damaged else "There is nothing to undo.")
+    [entry] = await ctx.db.read(journal.between, ctx.channel, head.action, head.action)
     if entry.actor != ctx.caller.id:
         ctx.require_host("undo another player's action")
         if not damaged:
             ctx.require_attacker("undo the attackers' actions")
-    await _step_back(ctx)
+    await _step_back(ctx, head)
     return entry
 
 
@@ -112,14 +101,11 @@ async def _settle_ranking(
     if before:
         campaign.record.unranked = before.record.unranked or restored
     if campaign.online:
-        if not before or before.over or before.turn != campaign.turn or game_rolls(undone.rolls):
-            if (
-                before
-                and not by_host
-                and (before.turn != campaign.turn or ctx.caller.id not in before.seats.players)
-            ):
-                raise Refusal("Only the host can undo a turn that was resolved.")
+        turn_undone = before and before.turn != campaign.turn
+        if not before or before.over or turn_undone or game_rolls(undone.rolls):
             if before:
+                if not by_host and (turn_undone or ctx.caller.id not in before.seats.players):
+                    raise Refusal("Only the host can undo a turn that was resolved.")
                 ctx.require_no_challenge("undo of a turn that was resolved")
             ctx.unrank("undo")
             ctx.write(challenges.withdraw_score, challenge_of(campaign), ctx.head.game)
@@ -150,38 +136,30 @@ class Undo(Command):
     async def run(self, ctx: Context) -> Reply:
         before = None if ctx.damaged else ctx.existing
         state = ctx.game.state if before else None
-        # Asked first, since the action may have changed the host.
+        # This is read before the undo, because the action may have changed the host.
         by_host = ctx.head is not None and ctx.is_host
-        entry, skipped = await _take_back(ctx), []
+        entry, skipped = await _take_back(ctx), 0
         while ctx.damaged:
-            skipped.append(await _take_back(ctx))
+            await _take_back(ctx)
+            skipped += 1
         if state:
             _carry_back(ctx, state)
         await _settle_ranking(ctx, before, entry, by_host)
-        line = quoted_line(entry)
-        ctx.record(
-            f"Undid entry {entry.number}: {line}",
-            Undid(kind="undid", entry=entry.number),
-            undoable=False,
-            loose=True,
-        )
-        campaign = ctx.campaign
-        shared_turn = (
-            campaign.online and len(campaign.seats.players) > 1 and before and before.turn != campaign.turn
-        )
-        reply = Reply.of(
-            "Undone",
-            f"Taken back: {bold(line)}",
-            f"{bold(ctx.caller.named)} has taken back turn {campaign.turn} for everyone. "
-            "Its orders stand, and can be changed."
-            if shared_turn
-            else "",
-            f"I could not read the state before it, so {count(len(skipped), 'earlier action')} went too."
-            if skipped
-            else "",
-            data=status_data(ctx.campaign, ctx.actions) | {"undone": entry.number},
-        )
-        return with_controls(reply, ctx.campaign)
+        campaign, line = ctx.campaign, quoted_line(entry)
+        undid = Undid(kind="undid", entry=entry.number)
+        ctx.record(f"Undid entry {entry.number}: {line}", undid, undoable=False, loose=True)
+        lines = [f"Taken back: {bold(line)}"]
+        if campaign.online and len(campaign.seats.players) > 1 and before and before.turn != campaign.turn:
+            lines.append(
+                f"{bold(ctx.caller.named)} has taken back turn {campaign.turn} for everyone. "
+                "Its orders stand, and can be changed."
+            )
+        if skipped:
+            lines.append(
+                f"I could not read the state before it, so {count(skipped, 'earlier action')} went too."
+            )
+        data = status_data(campaign, ctx.actions) | {"undone": entry.number}
+        return with_controls(Reply.of("Undone", *lines, data=data), campaign)
 
 
 class Log(Command):

@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 
 from pydantic import Field
 
@@ -29,7 +30,6 @@ from encounters.scenario.battle import Difficulty
 from encounters.scenario.commanders import HIGHEST_GRADE
 from encounters.scenario.objectives import Mission
 from encounters.setup import new_state, usual_settings
-from encounters.state.model import Campaign, State
 from encounters.state.settings import Settings
 
 
@@ -49,39 +49,35 @@ class Open(Command):
             raise Refusal(f"{scenario.name} has no mission to choose.")
         stored = await ctx.db.read(lobbies.load, ctx.channel)
         before = await _still_open(ctx, stored)
-        if before and before.scenario == scenario.id:
-            if self.mission and self.mission != before.mission and _leads(ctx, before):
-                ctx.write(
-                    lobbies.change,
-                    ctx.channel,
-                    before,
-                    lobby := before.model_copy(update={"mission": self.mission}),
-                )
-                return lobby_reply(lobby)
-            return lobby_reply(before, caller.id, _leads(ctx, before))
         if before and not _leads(ctx, before):
             reply = lobby_reply(before, caller.id, leads=False)
-            reply.notes.append("This lobby was already open here. /campaign start begins any other game.")
+            if before.scenario != scenario.id:
+                reply.notes.append("This lobby was already open here. /campaign start begins any other game.")
             return reply
-        require_may_replace(ctx, "start another game")
-        seats = {caller.id: Seat(name=caller.name)}
-        is_own = scenario.id in await ctx.db.read(own_scenarios.listing, ctx.channel)
-        lobby = Lobby(
-            token=secrets.token_hex(4),
-            opened_at=ctx.timing.now,
-            scenario=scenario.id,
-            seats=seats,
-            mission=self.mission,
-        )
-        if is_own:
-            usual = usual_settings(scenario).model_dump(include={"difficulty", "grade"})
-            lobby = lobby.model_copy(update=usual | {"own": scenario, "digest": scenario.digest})
+        if before and before.scenario == scenario.id:
+            if self.mission in (None, before.mission):
+                return lobby_reply(before, caller.id)
+            lobby = before.model_copy(update={"mission": self.mission})
+        else:
+            require_may_replace(ctx, "start another game")
+            usual = usual_settings(scenario)
+            lobby = Lobby(
+                token=secrets.token_hex(4),
+                opened_at=ctx.timing.now,
+                scenario=scenario.id,
+                seats={caller.id: Seat(name=caller.name)},
+                difficulty=usual.difficulty,
+                grade=usual.grade,
+                mission=self.mission,
+            )
+            if scenario.id in await ctx.db.read(own_scenarios.listing, ctx.channel):
+                lobby.own, lobby.digest = scenario, scenario.digest
         ctx.write(lobbies.change, ctx.channel, stored, lobby)
         return lobby_reply(lobby)
 
 
 async def _still_open(ctx: Context, lobby: Lobby | None) -> Lobby | None:
-    """A lobby for one of the channel's own scenarios closes if that is changed or deleted."""
+    """The lobby, unless it is for one of the channel's own scenarios that was changed or deleted."""
     if not (lobby and lobby.digest):
         return lobby
     with suppress(Refusal):
@@ -119,8 +115,7 @@ def _changed(ctx: Context, before: Lobby, **changes: object) -> Reply:
     lobby = before.model_copy(update=changes)
     ctx.write(lobbies.change, ctx.channel, before, lobby)
     reply = lobby_reply(lobby) if lobby.seats else Reply.of("Lobby closed", f"{code('/play')} opens another.")
-    reply.replaces = True
-    return reply
+    return replace(reply, replaces=True)
 
 
 class Join(_InLobby):
@@ -183,11 +178,8 @@ class Set(_InLobby):
             _require_lead(ctx, lobby, "choose the settings")
         if changes.keys() & {"commander", "grade", "platoon"} and not has_commander(lobby):
             raise Refusal("This battle has no commander or platoon to choose.")
-        scenario = lobby.battle
-        for name, known in (
-            ("commander", [*scenario.commanders, BY_SEED]),
-            ("platoon", [*scenario.platoons]),
-        ):
+        on_offer = {"commander": [*lobby.battle.commanders, BY_SEED], "platoon": [*lobby.battle.platoons]}
+        for name, known in on_offer.items():
             if name in changes and changes[name] not in known:
                 raise Refusal(f"There is no {name} {quoted(changes[name])}. Pick {listed(known, 'or')}.")
         if self.commander == BY_SEED:
@@ -210,63 +202,45 @@ class Start(_InLobby):
         if question := ask_to_start_over(ctx, self, self.confirm):
             return question
         chosen = lobby.model_dump(include=set(Settings.model_fields), exclude_none=True)
-        usual = usual_settings(lobby.own).model_dump() if lobby.own else {}
-        settings = Settings(**usual | chosen | {"mode": "online"})
+        settings = Settings(**dict(usual_settings(lobby.battle)) | chosen | {"mode": "online"})
         host = ctx.caller.id if ctx.caller.id in lobby.seats else lobby.host
         state = new_state(fresh_seed(), settings, host, lobby.battle)
         campaign = state.campaign
         holders = {unit: player for player, seat in lobby.seats.items() for unit in seat.units}
-        seat_players(
-            campaign, {player: seat.name for player, seat in lobby.seats.items()}, holders, lobby.enemy
-        )
+        players = {player: seat.name for player, seat in lobby.seats.items()}
+        seat_players(campaign, players, holders, lobby.enemy)
         ctx.write(lobbies.change, ctx.channel, lobby, None)
         reply = open_game(ctx, state, arrivals(campaign))
-        if len(campaign.seats.players) > 1:
-            crew = [
-                f"{bold(person(p, name))}: {unit_names(campaign, p)}"
-                for p, name in campaign.seats.players.items()
-            ]
+        if len(players) > 1:
+            crew = [f"{bold(person(p, name))}: {unit_names(campaign, p)}" for p, name in players.items()]
             reply.panels[0].text += "\n\n" + "\n".join(crew)
         return reply
 
 
-def _afresh(last: Campaign, host: str, players: dict[str, str], **changes: object) -> State:
-    state = new_state(fresh_seed(), last.settings.model_copy(update=changes, deep=True), host, last.whole)
-    enemy = last.seats.enemy if len(players) > 1 and state.campaign.command else None
-    seat_players(state.campaign, players, {unit.id: unit.player for unit in last.units}, enemy)
-    return state
-
-
 class Rematch(Command):
-    """Play the finished game again with the same players, roles and settings, and a new seed."""
+    """Play again with the same scenario and settings and a new seed, and with the same players and roles."""
 
     path = "rematch"
     listed = False
+    alone: bool = Field(False, description="Seat nobody but you")
     commander: str | None = Field(None, description="Another enemy commander", max_length=32)
     grade: int | None = Field(None, ge=1, le=HIGHEST_GRADE, description="Another grade")
-
-    async def run(self, ctx: Context) -> Reply:
-        last, caller = ctx.existing, ctx.caller
-        if not (ctx.head and last and last.online and last.over):
-            raise Refusal("A rematch follows a finished online game. /play shows what is on here.")
-        if not ctx.is_player:
-            raise Refusal("Only those who played can call a rematch.")
-        # A finished game at depth 0 was imported. Its file could name anyone, so its players are not seated.
-        players = (
-            dict(last.seats.players) if ctx.head.depth and last.seats.players else {caller.id: caller.name}
-        )
-        state = _afresh(last, caller.id, players, **self.model_dump(exclude_none=True))
-        return open_game(ctx, state, arrivals(state.campaign))
-
-
-class Again(Command):
-    """Start a campaign with the same scenario and settings, a new seed, and nobody else seated."""
-
-    path = "again"
-    listed = False
     confirm: Confirm = False
 
     async def run(self, ctx: Context) -> Reply:
+        last, caller = ctx.campaign, ctx.caller
+        if not (self.alone or (last.online and last.over)):
+            raise Refusal("A rematch follows a finished online game. /play shows what is on here.")
+        if not (self.alone or ctx.is_player):
+            raise Refusal("Only those who played can call a rematch.")
         if question := ask_to_start_over(ctx, self, self.confirm):
             return question
-        return open_game(ctx, _afresh(ctx.campaign, ctx.caller.id, {ctx.caller.id: ctx.caller.name}))
+        # A finished game at depth 0 was imported. Its file could name anyone, so its players are not seated.
+        together = not self.alone and ctx.head and ctx.head.depth and last.seats.players
+        players = dict(last.seats.players) if together else {caller.id: caller.name}
+        changes = self.model_dump(include={"commander", "grade"}, exclude_none=True)
+        settings = last.settings.model_copy(update=changes, deep=True)
+        state = new_state(fresh_seed(), settings, caller.id, last.whole)
+        enemy = last.seats.enemy if len(players) > 1 and state.campaign.command else None
+        seat_players(state.campaign, players, {unit.id: unit.player for unit in last.units}, enemy)
+        return open_game(ctx, state, [] if self.alone else arrivals(state.campaign))

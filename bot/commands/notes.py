@@ -9,14 +9,13 @@ from bot.app.command import MB, Command, SizeLimit, Upload
 from bot.app.context import Context
 from bot.app.recording import photograph_file
 from bot.commands.history import LAST_ENTRY, entry_at
-from bot.commands.story import Back, Previous
+from bot.commands.story import OnAnyGame
 from bot.exports import photographs
 from bot.present.controls import with_controls
 from bot.present.reply import Button, Reply
 from bot.storage import journal, quota
 from encounters.core.errors import Refusal, quoted
 
-Words = Annotated[str, Field(max_length=journal.LONGEST_NOTE)]
 MAKE_ROOM = "/campaign log lists them, and /campaign remove takes one out."
 
 
@@ -27,7 +26,7 @@ class Note(Command):
     """
 
     path = "campaign note"
-    text: Words = Field(description="What happened, as you would tell it")
+    text: str = Field(max_length=journal.LONGEST_NOTE, description="What happened, as you would tell it")
 
     async def run(self, ctx: Context) -> Reply:
         await _require_room(ctx, for_photograph=False)
@@ -52,16 +51,14 @@ class Photo(Command):
         return _add(ctx, self.caption, jpeg)
 
 
-class Remove(Command):
+class Remove(OnAnyGame):
     """Remove a note or photograph for good. Its author or the host may."""
 
     path = "campaign remove"
     entry: int = Field(ge=1, le=LAST_ENTRY, description="Its number in /campaign log")
-    previous: Previous = False
-    back: Back = None
 
     async def run(self, ctx: Context) -> Reply:
-        game = await ctx.earlier(self.back or self.previous)
+        game = await self.game_meant(ctx)
         entry = await entry_at(game, self.entry)
         if not entry.note:
             raise Refusal(f"Entry {self.entry} holds no note or photograph. /campaign log lists them.")

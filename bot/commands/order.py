@@ -5,13 +5,13 @@ from typing import Annotated, get_args
 
 from pydantic import Field
 
-from bot.app.command import Command, Suggest
+from bot.app.command import Command, Suggest, unlisted
 from bot.app.context import Context
 from bot.app.options import SomeUnits
 from bot.app.threads import in_its_turn
-from bot.commands import enemy
 from bot.commands.players import commanded, deal_caller_in, offer_of_a_seat
 from bot.present.data import legal_data, orders_data
+from bot.present.enemy_seat import enemy_sheet
 from bot.present.markup import bold
 from bot.present.online.crew import ORDERS, player_name
 from bot.present.online.hand import TAKE_BACK
@@ -31,15 +31,17 @@ from encounters.force.roster import COLLECTIVES, find_group
 from encounters.players.advice import advise
 from encounters.rulesets import orders_of, view_of
 from encounters.scenario.charts import Verb
-from encounters.state.forces import Order, Unit
+from encounters.state.forces import Group, Order, Unit
 from encounters.state.model import Campaign
 
 _ACTIONS = (*get_args(Verb), "advance", "advice", "attack", "pin", "clear", "march")
 _BITS = "^[0-9a-f]{1,32}$"
+Plans = dict[str, tuple[Order | None, str | None]]
+"""The order of each unit, and the section to which it marches."""
 
 
 def _actions(campaign: Campaign) -> list[Choice]:
-    """Autocomplete, since Discord allows a fixed list only 25 entries."""
+    """These are suggested, because Discord allows a fixed list only 25 entries."""
     own = orders_of(campaign).kinds
     return [Choice(action, action) for action in _ACTIONS if action in own or action not in get_args(Verb)]
 
@@ -74,75 +76,76 @@ class GiveOrder(Command):
     )
     card: str | None = Field(None, description="A card to play with the order, like QS; none takes it back")
     ask: str | None = Field(None, description="An enemy against whom you ask the others for support, like G4")
+    who: str | None = unlisted(None, "The units, as one bit each", pattern=_BITS)
+    past: str = unlisted("0", "The threats that have been asked about", pattern=_BITS)
+    each: str = unlisted("0", "The units that are ordered one by one", pattern=_BITS)
+    details: bool = unlisted(False, "Give the plan's odds in full")
+    cards: bool = unlisted(False, "Say what each of your cards does")
 
     async def run(self, ctx: Context) -> Reply:
         campaign = require_online(ctx)
         if ctx.opposes and not (self.action or self.card):
-            return enemy.sheet(ctx)
+            return enemy_sheet(campaign, ctx.game.secrets.chosen)
         if offer := offer_of_a_seat(ctx):
             return offer
         self.action = self.action and self.action.casefold()
         if self.action and self.action not in _ACTIONS:
             raise Refusal(f"{quoted(self.action)} will not do for action. Give {listed(_ACTIONS, 'or')}.")
+        if self.who:
+            mask = int(self.who, 16)
+            self.unit = ",".join(str(place + 1) for place in range(mask.bit_length()) if mask >> place & 1)
         try:
-            return await in_its_turn(campaign, self._order, ctx, campaign, searches=self.action == "advice")
+            return await in_its_turn(campaign, self._order, ctx, searches=self.action == "advice")
         except Refusal as refusal:
-            reply = Reply.refusal(_explained(campaign, refusal))
-            reply.buttons = [ORDERS]
-            return reply
+            # The service stores whatever has been recorded, so `_order` records only after its last check.
+            return replace(Reply.refusal(_explained(campaign, refusal)), buttons=[ORDERS])
 
-    def _order(self, ctx: Context, campaign: Campaign) -> Reply:
-        joined = deal_caller_in(ctx)
-        units, remarks = commanded(ctx, self.unit or "all", campaign.living), []
-        view, plans = view_of(ctx.game.state, ctx.caller.id), _plans(campaign)
+    def _order(self, ctx: Context) -> Reply:
+        campaign, caller, joined = ctx.campaign, ctx.caller, deal_caller_in(ctx)
+        units = commanded(ctx, self.unit or "all", campaign.living)
+        view, plans = view_of(ctx.game.state, caller.id), _plans(campaign)
         if self.action == "march" and not self.target:
             return march_menu(view, units)
-        if self.ask:
-            group = find_group(campaign, self.ask)
-            if not group.hostile:
-                raise Refusal(f"{group.id} is no enemy.")
-            calls.ask(view, group)
-            note_present(campaign, ctx.caller.id)
-            ctx.record(f"{ctx.caller.named} asks for support against {group.id}")
+        if self.target and not (self.action or self.card):
+            raise Refusal("Say what to do there: give an action, such as move or fire.")
+        enemy = _ask_for_support(view, self.ask) if self.ask else None
+        remarks = self._give(view, units, self.action) if self.action else []
+        if self.card:
+            _play_card(view, units, self.card)
         if self.action or self.card:
-            remarks = self._give(view, units, self.action) if self.action else []
-            if self.card:
-                _play_card(view, units, self.card)
-            note_present(campaign, ctx.caller.id)
-            view.book.keep_if_handed_over(units, ctx.caller.id)
+            note_present(campaign, caller.id)
+            view.book.keep_if_handed_over(units, caller.id)
             names = listed(unit.name for unit in units) if len(units) < 4 else f"{len(units)} units"
             ctx.record(f"Orders for {names}")
-        elif self.target:
-            raise Refusal("Say what to do there: give an action, such as move or fire.")
+        elif enemy:
+            note_present(campaign, caller.id)
+            ctx.record(f"{caller.named} asks for support against {enemy.id}")
         elif joined:
-            ctx.record(f"{ctx.caller.named} has joined")
-        own = units_of(campaign, ctx.caller.id)
-        mine = [unit for unit in campaign.living if unit in own or unit in units]
+            ctx.record(f"{caller.named} has joined")
+        return self._sheet(ctx, view, units, plans, remarks)
+
+    def _sheet(self, ctx: Context, view: View, units: list[Unit], before: Plans, remarks: list[str]) -> Reply:
+        campaign = ctx.campaign
+        mine = [unit for unit in campaign.living if unit.player == ctx.caller.id or unit in units]
         if campaign.halted:
             remarks.append("The halt's choice is still open, and Ready passes it up. /road platoon shows it.")
         chosen = units[0] if self.unit and len(units) == 1 and not (self.action or self.card) else None
-        fresh = [unit for unit in units if unit.order and not plans[unit.id][0]]
-        if overruled := _overrule(ctx, plans):
+        fresh = [unit for unit in units if unit.order and not before[unit.id][0]]
+        if overruled := _overrule(ctx, before):
             # The whole channel will read this sheet.
             view = replace(view, hand=[])
-        sheet = self._sheet(Sheet(view, mine, hosts=ctx.is_host), remarks, chosen, fresh)
-        sheet.data["orders"] = orders_data(mine)
+        sheet = Sheet(view, mine, hosts=ctx.is_host, passed=int(self.past, 16), singly=int(self.each, 16))
+        reply = sheet.cards() if self.cards else sheet.reply(remarks, chosen, self.details, fresh)
+        reply.data["orders"] = orders_data(mine)
         if not self.action:
-            sheet.data["hand"] = view.hand
-            sheet.data["legal"] = legal_data(view.book, mine)
+            reply.data |= {"hand": view.hand, "legal": legal_data(view.book, mine)}
         if overruled:
-            sheet.panels.insert(0, Panel("", "\n".join(overruled), WARNING))
-            sheet.private = sheet.replaces = False
-        return sheet
-
-    def _sheet(self, sheet: Sheet, remarks: list[str], chosen: Unit | None, fresh: list[Unit]) -> Reply:
-        return sheet.reply(remarks, chosen, False, fresh)
-
-    def _is_lenient(self) -> bool:
-        return folded(self.unit or "all") in COLLECTIVES
+            reply.panels.insert(0, Panel("", "\n".join(overruled), WARNING))
+            reply.private = reply.replaces = False
+        return reply
 
     def _give(self, view: View, units: list[Unit], action: str) -> list[str]:
-        """Returns what the sheet should say about it."""
+        """Give the order, and return what the sheet should say about it."""
         campaign, earlier = view.campaign, {unit.id: unit.order for unit in units}
         remarks = []
         if action == "march":
@@ -151,7 +154,9 @@ class GiveOrder(Command):
         if action == "advice":
             remarks = [f"{bold('Why:')} {advise(view, units)}"]
         elif action != "clear":
-            excuses = view.book.give(units, action, self.target, lenient=self._is_lenient())
+            # Like `all`, an answer on the sheet may name helpers, such as the tanks that back an assault.
+            lenient = bool(self.who) or folded(self.unit or "all") in COLLECTIVES
+            excuses = view.book.give(units, action, self.target, lenient=lenient)
             remarks = [f"Not {listed((u.name for u in some), 'or')}: {why}." for why, some in excuses.items()]
         replaced: dict[str, list[str]] = {}
         for unit in units:
@@ -165,35 +170,21 @@ class GiveOrder(Command):
         return remarks
 
 
-class TapSheet(GiveOrder):
-    """Use a control on the order sheet."""
-
-    path = "sheet"
-    listed = False
-    who: str | None = Field(None, pattern=_BITS, description="The units, as one bit each")
-    past: str = Field("0", pattern=_BITS, description="The threats that have been asked about")
-    each: str = Field("0", pattern=_BITS, description="The units that are ordered one by one")
-    details: bool = Field(False, description="Give the plan's odds in full")
-    cards: bool = Field(False, description="Say what each of your cards does")
-
-    async def run(self, ctx: Context) -> Reply:
-        if self.who:
-            mask = int(self.who, 16)
-            self.unit = ",".join(str(place + 1) for place in range(mask.bit_length()) if mask >> place & 1)
-        return await super().run(ctx)
-
-    def _sheet(self, sheet: Sheet, remarks: list[str], chosen: Unit | None, fresh: list[Unit]) -> Reply:
-        sheet = replace(sheet, passed=int(self.past, 16), singly=int(self.each, 16))
-        return sheet.cards() if self.cards else sheet.reply(remarks, chosen, self.details, fresh)
-
-    def _is_lenient(self) -> bool:
-        """An answer names its helpers too, such as the tanks that back an assault."""
-        return True
+def _ask_for_support(view: View, typed: str) -> Group:
+    group = find_group(view.campaign, typed)
+    if not group.hostile:
+        raise Refusal(f"{group.id} is no enemy.")
+    calls.ask(view, group)
+    return group
 
 
 def _play_card(view: View, units: list[Unit], typed: str) -> None:
+    own = [unit for unit in units if unit.player == view.seat]
     if folded(typed) == TAKE_BACK:
-        _take_cards_back([unit for unit in units if unit.player == view.seat])
+        if not any(unit.order and unit.order.card for unit in own):
+            raise Refusal("You have played no card with those orders.")
+        for unit in own:
+            unit.order = unit.order and unit.order.model_copy(update={"card": None})
         return
     card = parse_card(typed)
     if card.code not in view.hand:
@@ -201,23 +192,16 @@ def _play_card(view: View, units: list[Unit], typed: str) -> None:
         raise Refusal(
             f"You do not hold {card}. " + (f"Your hand is {held}." if held else "You have no cards.")
         )
-    if not (own := [unit for unit in units if unit.player == view.seat]):
+    if not own:
         raise Refusal("A card goes only with an order to one of your own units.")
     view.book.add_card(own, card.code)
 
 
-def _take_cards_back(units: list[Unit]) -> None:
-    if not any(unit.order and unit.order.card for unit in units):
-        raise Refusal("You have played no card with those orders.")
-    for unit in units:
-        unit.order = unit.order and unit.order.model_copy(update={"card": None})
-
-
-def _plans(campaign: Campaign) -> dict[str, tuple[Order | None, str | None]]:
+def _plans(campaign: Campaign) -> Plans:
     return {unit.id: (unit.order, campaign.marches.get(unit.id)) for unit in campaign.living}
 
 
-def _overrule(ctx: Context, before: dict[str, tuple[Order | None, str | None]]) -> list[str]:
+def _overrule(ctx: Context, before: Plans) -> list[str]:
     """A change to another player's units takes back their Ready. Returns what to say of it in public."""
     campaign, after, lines = ctx.campaign, _plans(ctx.campaign), []
     for player in campaign.seats.players:

@@ -7,6 +7,7 @@ from bot.app.context import Context
 from bot.app.options import Confirm
 from bot.commands.challenge import weekly_settings
 from bot.commands.enemy import why_no_seat
+from bot.commands.players import awaited_names
 from bot.commands.scenario import own_menu
 from bot.present.cards import loose_draws
 from bot.present.choices import JOIN, MAP
@@ -19,35 +20,30 @@ from bot.present.record import RECORD, record_reply
 from bot.present.reply import Button, Choice, Menu, Reply
 from bot.present.status import heading
 from bot.storage import campaigns, lobbies, own_scenarios, victories
-from encounters.battle.crew import awaited, units_of
+from encounters.battle.crew import units_of
+from encounters.battle.objectives import goal_of
 from encounters.core.errors import Refusal
 from encounters.core.words import listed
 from encounters.scenario.loading import DISTRICT, FEATURED, FIRST, shipped, shipped_ids
+from encounters.scenario.model import DEFAULT
 
 
-def _ways() -> list[tuple[str, str, str]]:
-    """The ways to play, each as a label, a command and a short description."""
-    featured = f"{shipped(FEATURED).name} online"
-    return [
-        (
-            "A short first game",
-            f"/campaign start scenario:{FIRST}",
-            "learn as you play, in about five turns.",
+def _ways() -> dict[str, tuple[str, str]]:
+    """The ways to play, by their commands. Each has a label and a short description."""
+    return {
+        f"/campaign start scenario:{FIRST}": ("A short first game", "learn as you play, in about five turns"),
+        f"/lobby open scenario:{FEATURED}": (
+            f"{shipped(FEATURED).name} online",
+            "the full game, for one to seven players",
         ),
-        (featured, f"/lobby open scenario:{FEATURED}", "the full game, for one to seven players."),
-        (
-            shipped(DISTRICT).name,
-            "/door district",
-            "a different district and mission every time, online or at a table.",
-        ),
-        (
+        "/door district": (shipped(DISTRICT).name, "another district and mission every time"),
+        "/campaign start commander:any": (
             "A table with miniatures",
-            "/campaign start commander:any",
-            "you fight it out; I turn the cards and run the enemy.",
+            "you fight it out; I turn the cards and run the enemy",
         ),
-        ("This week's challenge", "/door challenge", "the same battle for everyone, with scores."),
-        ("Just cards and weather", "/door cards", "for a game under any rules."),
-    ]
+        "/door challenge": ("This week's challenge", "the same battle for everyone, with scores"),
+        "/door cards": ("Just cards and weather", "for a game under any rules"),
+    }
 
 
 class Play(Command):
@@ -110,10 +106,8 @@ class Challenge(Command):
 
     async def run(self, ctx: Context) -> Reply:
         scenario, settings = shipped(FEATURED), weekly_settings(ctx.week)
-        commander, platoon = (
-            scenario.commanders[settings.commander or ""],
-            scenario.platoons[settings.platoon or ""],
-        )
+        commander = scenario.commanders[settings.commander or ""]
+        platoon = scenario.platoons[settings.platoon or ""]
         return Reply.of(
             f"Challenge {ctx.week}",
             f"{bold(platoon.name)} against {bold(commander.name)}.",
@@ -162,24 +156,21 @@ class Cards(Command):
             "Just cards and weather",
             "Draw a card when your troops enter a new part of the table: Hearts on the outskirts, then "
             "Diamonds, Clubs and Spades as they near the objective. Roll the weather once a turn.",
-            buttons=[
-                *loose_draws("always"),
-                Button("Roll the weather", "/weather roll", "always"),
-            ],
+            buttons=[*loose_draws("always"), Button("Roll the weather", "/weather roll", "always")],
             private=True,
         )
 
 
 async def _choices(ctx: Context) -> Reply:
-    ways = _ways()
+    ways, own = _ways(), await ctx.db.read(own_scenarios.listing, ctx.channel)
     reply = Reply.of(
         "What will you play?",
-        *(f"{button_label(label, line)}: {about}" for label, line, about in ways),
+        *(f"{button_label(label, line)}: {about}." for line, (label, about) in ways.items()),
         buttons=[
             Button(label, line, "always", "secondary" if place else "primary")
-            for place, (label, line, _) in enumerate(ways)
+            for place, (line, (label, _)) in enumerate(ways.items())
         ],
-        menus=[*await own_menu(ctx), *_other_battles(await ctx.db.read(own_scenarios.listing, ctx.channel))],
+        menus=[*own_menu(own), *_other_battles(own)],
         private=True,
     )
     if await ctx.db.read(victories.listing, ctx.channel, ctx.caller.place):
@@ -194,47 +185,47 @@ async def _choices(ctx: Context) -> Reply:
 
 
 def _other_battles(own: dict[str, own_scenarios.Listed]) -> list[Menu]:
-    others = [shipped(key) for key in shipped_ids() if key not in (FIRST, FEATURED, DISTRICT, *own)]
-    choices = {
-        mode: [Choice(s.name, s.id, s.summary) for s in others if mode in s.modes]
-        for mode in ("online", "tabletop")
-    }
-    # At a table, the default scenario has a button of its own.
-    choices["tabletop"] = [choice for choice in choices["tabletop"] if choice.value != shipped().id]
-    choices["online"] += [Choice(s.name, s.id) for s in own.values() if "online" in s.modes]
+    """A menu for each mode, of the battles that have no button in that mode."""
+
+    def battles(mode: str, *with_buttons: str) -> list[Choice]:
+        others = [shipped(key) for key in shipped_ids() if key not in (*with_buttons, *own)]
+        return [Choice(s.name, s.id, s.summary) for s in others if mode in s.modes]
+
+    online = battles("online", FIRST, FEATURED, DISTRICT)
+    online += [Choice(s.name, s.id) for s in own.values() if "online" in s.modes]
+    at_a_table = "/campaign start mode:tabletop commander:any scenario:"
     return [
-        Menu(prompt, line, choices[mode], "always")
-        for mode, prompt, line in (
-            ("online", "Another battle online", "/lobby open scenario:"),
-            (
-                "tabletop",
-                "Another battle at a table",
-                "/campaign start mode:tabletop commander:any scenario:",
-            ),
-        )
+        Menu("Another battle online", "/lobby open scenario:", online, "always"),
+        Menu("Another battle at a table", at_a_table, battles("tabletop", DEFAULT, DISTRICT), "always"),
     ]
+
+
+def _next_step(ctx: Context, has_units: bool) -> str:
+    campaign = ctx.campaign
+    if ctx.opposes:
+        return f"You command the enemy. {bold('Orders')} shows the plays that you can choose from."
+    if campaign.online and not has_units:
+        return f"Press {bold('Join')} to take a share of the units."
+    if campaign.halted:
+        return "The platoon is at a halt. Choose what it does there, and march on."
+    if not campaign.online:
+        return f"Tap where your units went, then {bold('End turn')}."
+    if ctx.caller.id in campaign.seats.ready:
+        return about_sheet(f"You are ready. {bold('Orders')} still changes your plan.")
+    return about_sheet(f"Give your {bold('Orders')}, then press {bold('Ready')}.")
 
 
 def _this_game(ctx: Context) -> Reply:
     campaign = ctx.campaign
     mine = listed(unit.name for unit in units_of(campaign, ctx.caller.id))
-    waiting = listed(campaign.seats.players[player] for player in awaited(campaign))
-    if not campaign.online:
-        waiting, step = "", f"Tap where your units went, then {bold('End turn')}."
-    elif ctx.opposes:
-        step = f"You command the enemy. {bold('Orders')} shows the plays that you can choose from."
-    elif not mine:
-        step = f"Press {bold('Join')} to take a share of the units."
-    elif ctx.caller.id in campaign.seats.ready:
-        step = about_sheet(f"You are ready. {bold('Orders')} still changes your plan.")
-    else:
-        step = about_sheet(f"Give your {bold('Orders')}, then press {bold('Ready')}.")
+    is_shared = campaign.online and campaign.seats.players.keys() != {ctx.caller.id}
+    waiting = listed(awaited_names(campaign)) if is_shared else ""
     reply = Reply.of(
         heading(campaign),
-        f"Objective: {campaign.board.label(campaign.board.objective)}",
+        f"Objective: {campaign.board.label(goal_of(campaign))}",
         waiting and f"Waiting for {waiting}.",
         mine and f"You command {mine}.",
-        step,
+        _next_step(ctx, bool(mine)),
         buttons=[Button("Another game", "/door games", "always")],
         private=True,
         data=status_data(campaign, ctx.actions),
@@ -245,8 +236,6 @@ def _this_game(ctx: Context) -> Reply:
             reply.buttons.append(Button("Command the enemy", "/campaign join side:enemy"))
     else:
         with_controls(reply, campaign)
-    if campaign.online and campaign.command:
-        reply.buttons.append(RECORD)
     # "Another game" was added first so that the controls left room for it, but it belongs at the end.
     reply.buttons.append(reply.buttons.pop(0))
     return reply

@@ -35,7 +35,7 @@ from encounters.state.model import Campaign
 
 
 def own_unit(ctx: Context, unit: Unit) -> Unit:
-    """The host may name anyone's unit."""
+    """Return the unit, unless it is another player's. The host may act for anyone."""
     ctx.require_attacker()
     if unit.player not in (None, ctx.caller.id) and not ctx.is_host:
         owner = ctx.campaign.seats.players.get(unit.player or "")
@@ -44,13 +44,18 @@ def own_unit(ctx: Context, unit: Unit) -> Unit:
 
 
 def _named(ctx: Context, text: str, among: list[Unit]) -> list[Unit]:
-    """`all` means the caller's own, and those that nobody has taken."""
+    """The units named. `all` means the caller's own, and those that nobody has taken."""
     free = [unit for unit in among if unit.player in (None, ctx.caller.id)]
     return find_units(ctx.campaign, text, free or among)
 
 
 def commanded(ctx: Context, text: str, among: list[Unit]) -> list[Unit]:
+    """The units named, all of which the caller must be allowed to command."""
     return [own_unit(ctx, unit) for unit in _named(ctx, text, among)]
+
+
+def awaited_names(campaign: Campaign) -> list[str]:
+    return [campaign.seats.players[player] for player in awaited(campaign)]
 
 
 def seat(ctx: Context) -> None:
@@ -77,9 +82,8 @@ def offer_of_a_seat(ctx: Context) -> Reply | None:
             return Reply.refusal(
                 f"You have no seat, and the game is full: {MOST_ONLINE} players is the most."
             )
-        reply = Reply.refusal("You command no units yet. Press Join for a share of the force.")
-        reply.buttons = [replace(JOIN, style="primary")]
-        return reply
+        refusal = Reply.refusal("You command no units yet. Press Join for a share of the force.")
+        return replace(refusal, buttons=[replace(JOIN, style="primary")])
     return None
 
 
@@ -98,7 +102,7 @@ def deal_caller_in(ctx: Context) -> bool:
 
 
 def _take_vacant_seat(ctx: Context) -> str | None:
-    """The name of the player whose stand-in the caller relieves, if there is one."""
+    """Take over the units of a player who is away, if there is one, and return that player's name."""
     campaign = ctx.campaign
     away = next((player for player in campaign.seats.attackers if campaign.is_away(player)), None)
     if away is None:
@@ -127,7 +131,7 @@ def _take(ctx: Context, unit: Unit) -> None:
 
 
 def _handovers(campaign: Campaign, holders: dict[str, str | None]) -> list[str]:
-    """Word to each player who has had to give up units since `holders` held them."""
+    """A line for each player who has had to give up units. `holders` says who had each unit before."""
     moved: dict[tuple[str, str], list[str]] = {}
     for unit in campaign.living:
         giver = holders.get(unit.id)
@@ -207,19 +211,17 @@ class Leave(Command):
     path = "campaign leave"
 
     async def run(self, ctx: Context) -> Reply:
-        campaign, caller = ctx.campaign, ctx.caller
-        if caller.id not in campaign.seats.players:
+        campaign, caller, seats = ctx.campaign, ctx.caller, ctx.campaign.seats
+        if caller.id not in seats.players:
             raise Refusal("You have not joined this campaign.")
         ctx.require_live()
         orders_of(campaign).restore(caller.id)
         unseat(campaign, caller.id)
-        if campaign.seats.host == caller.id:
-            campaign.seats.host = min(campaign.seats.players, key=campaign.is_away, default=NOBODY)
-            heir = (
-                player_name(campaign, campaign.seats.host) if campaign.seats.players else "Whoever joins next"
-            )
+        if seats.host == caller.id:
+            seats.host = min(seats.players, key=campaign.is_away, default=NOBODY)
+            heir = player_name(campaign, seats.host) if seats.players else "Whoever joins next"
             ctx.notes.append(f"{heir} takes over as host.")
-        if campaign.seats.ready and campaign.seats.attackers and not awaited(campaign):
+        if seats.ready and seats.attackers and not awaited(campaign):
             reply = await resolve_turn(ctx, f"{caller.named} left")
             reply.notes.append(f"{caller.named} has left, and everyone else was ready.")
             return reply

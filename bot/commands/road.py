@@ -37,6 +37,13 @@ def _on_the_road(ctx: Context) -> Campaign:
     return campaign
 
 
+def _at_a_halt(ctx: Context) -> Campaign:
+    campaign = _on_the_road(ctx)
+    # This refuses the command if there is no halt.
+    halt_of(campaign)
+    return campaign
+
+
 class Choose(Command):
     """Spend merit at a halt, and march on. Where several play online, this is your vote."""
 
@@ -46,8 +53,7 @@ class Choose(Command):
     way: str | None = Field(None, max_length=60, description="Where the road forks: the table to march to")
 
     async def run(self, ctx: Context) -> Reply:
-        campaign, caller = _on_the_road(ctx), ctx.caller
-        halt_of(campaign)
+        campaign, caller = _at_a_halt(ctx), ctx.caller
         ctx.require_player()
         if self.stay and (self.way or self.choice == "march"):
             raise Refusal("You cannot both stay and march on. With stay, give only something to choose.")
@@ -83,12 +89,12 @@ class PickTrait(Command):
     """At a halt: pick your unit's new trait from those on offer."""
 
     path = "road trait"
+    listed = False
     unit: str = Field(max_length=60, description="The unit that has earned it")
     trait: str = Field(max_length=60, description="One of those on offer")
 
     async def run(self, ctx: Context) -> Reply:
-        campaign = _on_the_road(ctx)
-        halt_of(campaign)
+        campaign = _at_a_halt(ctx)
         ctx.require_player()
         unit = find_unit(campaign, self.unit)
         if campaign.online and unit.player not in (None, ctx.caller.id):
@@ -105,8 +111,7 @@ class Settle(Command):
     listed = False
 
     async def run(self, ctx: Context) -> Reply:
-        campaign = _on_the_road(ctx)
-        halt_of(campaign)
+        _at_a_halt(ctx)
         ctx.require_host("close the vote")
         return halt_ended(ctx, end_halt_by_votes(ctx.game))
 

@@ -29,7 +29,7 @@ from encounters.core.decoding import Encoding, decode
 from encounters.core.errors import Refusal, quoted
 from encounters.core.words import folded, listed
 from encounters.scenario.loading import shipped, shipped_document, shipped_ids
-from encounters.scenario.model import Scenario
+from encounters.scenario.model import DEFAULT, Scenario
 from encounters.setup import missions_of, move_objective
 from encounters.state.model import Campaign
 
@@ -77,11 +77,9 @@ def _library(packed: dict[str, bytes]) -> Library:
     return Library({key: own_scenarios.unpack(key, body) for key, body in packed.items()})
 
 
-async def own_menu(ctx: Context) -> list[Menu]:
-    choices = _choices(await ctx.db.read(own_scenarios.listing, ctx.channel))
-    return (
-        [Menu("This channel's scenarios", "/campaign start scenario:", choices, "always")] if choices else []
-    )
+def own_menu(own: dict[str, Listed]) -> list[Menu]:
+    menu = Menu("This channel's scenarios", "/campaign start scenario:", _choices(own), "always")
+    return [menu] if own else []
 
 
 def _on_offer(scenario: Scenario) -> dict[str, list[str]]:
@@ -93,17 +91,19 @@ def _on_offer(scenario: Scenario) -> dict[str, list[str]]:
     }
 
 
-def _own_on_offer(packed: dict[str, bytes], keys: list[str]) -> dict[str, dict[str, list[str]]]:
+def _own_rows(own: dict[str, Listed], packed: dict[str, bytes]) -> list[dict[str, object]]:
     """A scenario that can no longer be read offers nothing, but is still listed so that it can be deleted."""
-    found: dict[str, dict[str, list[str]]] = {
-        key: {"commanders": [], "platoons": [], "missions": []} for key in keys
-    }
+    rows: list[dict[str, object]] = [
+        {"id": s.id, "name": s.name, "modes": s.modes.split(",")}
+        | {"commanders": [], "platoons": [], "missions": []}
+        for s in own.values()
+    ]
     with suppress(Refusal):
         library = _library(packed)
-        for key in keys:
+        for key, row in zip(own, rows, strict=True):
             with suppress(Refusal):
-                found[key] = _on_offer(library.get(key).scenario)
-    return found
+                row |= _on_offer(library.get(key).scenario)
+    return rows
 
 
 class List(Command):
@@ -113,26 +113,21 @@ class List(Command):
 
     async def run(self, ctx: Context) -> Reply:
         scenarios = [shipped(key) for key in shipped_ids()]
-        own = (await ctx.db.read(own_scenarios.listing, ctx.channel)).values()
+        rows = [{"id": s.id, "name": s.name, "modes": list(s.modes)} | _on_offer(s) for s in scenarios]
+        own = await ctx.db.read(own_scenarios.listing, ctx.channel)
         packed = await ctx.db.read(own_scenarios.packed, ctx.channel)
-        theirs = await asyncio.to_thread(_own_on_offer, packed, [s.id for s in own])
         return Reply.of(
             "Scenarios",
             *(f"{bold(s.name)} {code(s.id)} · {listed(s.modes, 'or')}\n{s.summary}" for s in scenarios),
             "\nThis channel's own:" if own else "",
-            *(f"{bold(s.name)} {code(s.id)} · {listed(s.modes.split(','), 'or')}" for s in own),
+            *(f"{bold(s.name)} {code(s.id)} · {listed(s.modes.split(','), 'or')}" for s in own.values()),
             buttons=[
                 Button(f"{s.name}, {mode}", f"/campaign start scenario:{s.id} mode:{mode}", "always")
                 for s in scenarios
                 for mode in s.modes
             ],
-            menus=await own_menu(ctx),
-            data={
-                "scenarios": [
-                    {"id": s.id, "name": s.name, "modes": list(s.modes)} | _on_offer(s) for s in scenarios
-                ]
-                + [{"id": s.id, "name": s.name, "modes": s.modes.split(",")} | theirs[s.id] for s in own]
-            },
+            menus=own_menu(own),
+            data={"scenarios": [*rows, *await asyncio.to_thread(_own_rows, own, packed)]},
         )
 
 
@@ -219,6 +214,7 @@ def _set_up(campaign: Campaign, name: str) -> Source:
 
 
 def _prepare(read: Callable[[], Source], others: dict[str, bytes]) -> tuple[Listed, bytes, list[str]]:
+    """Read and check a scenario, in the worker process. Return its listing, its bytes and any warnings."""
     try:
         source = read()
         checked = _library(others).add(source)
@@ -226,9 +222,8 @@ def _prepare(read: Callable[[], Source], others: dict[str, bytes]) -> tuple[List
         refusal.args = ("\n".join(map(one_line, str(refusal).splitlines())),)
         raise
     scenario, document = checked.scenario, source.document
-    entry = Listed(
-        scenario.id, scenario.name, ",".join(dict.fromkeys(scenario.modes)), document.get("extends")
-    )
+    modes = ",".join(dict.fromkeys(scenario.modes))
+    entry = Listed(scenario.id, scenario.name, modes, document.get("extends"))
     return entry, own_scenarios.pack(document), checked.warnings
 
 
@@ -277,10 +272,8 @@ class Export(Command):
             document, advice = shipped_document(key), "Give it an id of your own before you import it."
         else:
             document = own_scenarios.unpack(key, (await ctx.db.read(own_scenarios.packed, ctx.channel))[key])
-            parent = document.get("extends")
-            advice = (
-                "" if parent in (None, *shipped_ids()) else f"Another channel needs {code(parent)} first."
-            )
+            parent = document.get("extends", DEFAULT)
+            advice = "" if parent in shipped_ids() else f"Another channel needs {code(parent)} first."
         return Reply.of(
             f"Export · {document['name']}",
             f"{code('/scenario import')} reads it back. {advice}".strip(),

@@ -1,10 +1,9 @@
-"""The controls of the set-up sheet. Each runs a typed command, and answers with the sheet in its place."""
+"""/scenario setup: each control on its sheet runs a typed command, and answers with the sheet again."""
 
+from dataclasses import replace
 from typing import Literal
 
-from pydantic import Field
-
-from bot.app.command import Command, as_typed
+from bot.app.command import Command, as_typed, unlisted
 from bot.app.context import Context
 from bot.app.set_up import NEW_SET_UP, briefed, is_setting_up
 from bot.app.threads import in_its_turn
@@ -21,6 +20,7 @@ from encounters.core.errors import Refusal
 from encounters.force.roster import NewKind, find_unit
 from encounters.scenario.charts import LONGEST_NAME, MOST_FIGURES, Quality
 from encounters.setup import usual_settings
+from encounters.state.model import Campaign
 from encounters.state.settings import NO_MODELS
 
 Question = Literal["table", "figures", "name", "model", "men", "own", "save"]
@@ -35,54 +35,43 @@ _BOXES: dict[Question, Box] = {
 }
 
 
-class OpenSheet(Command):
+class SetUp(Command):
     """Fit the game to your own table, rules, force and enemy figures, by tapping."""
 
     path = "scenario setup"
     answers_privately = True
-
-    async def run(self, ctx: Context) -> Reply:
-        reply = await SetUp().run(ctx)
-        reply.replaces = False
-        return reply
-
-
-class SetUp(Command):
-    """Use a control on the set-up sheet."""
-
-    path = "setup"
-    listed = False
-    answers_privately = True
-    page: Literal["rules", "force", "vehicles"] | None = Field(None, description="The page to show")
-    leaf: int = Field(0, ge=0, le=99, description="The part of a long list")
-    ask: Question | None = Field(None, description="The option to ask for in a form")
-    table: str | None = Field(None, description="The table's size")
-    rules: str | None = Field(None, description="Whose terms to use")
-    figures: str | None = Field(None, description="The enemy figures owned")
-    models: Literal["all", "none"] | None = Field(None, description="The enemy vehicles owned")
-    own: str | None = Field(None, description="A vehicle that is owned")
-    kind: str | None = Field(None, description="That vehicle's kind")
-    disown: str | None = Field(None, description="A vehicle that is not owned")
-    drop: int | None = Field(None, ge=0, le=99, description="The same, by its place in the list")
-    add: NewKind | None = Field(None, description="The kind of unit to add")
-    remove: str | None = Field(None, description="The unit to remove")
-    squads: int | None = Field(None, ge=1, le=MOST_FIGURES, description="The men in every squad")
-    unit: str | None = Field(None, description="The unit to show or change")
-    name: str | None = Field(None, description="Its name", max_length=LONGEST_NAME)
-    model: str | None = Field(None, description="Its model", max_length=LONGEST_NAME)
-    men: int | None = Field(None, ge=1, le=MOST_FIGURES, description="Its full strength")
-    quality: Quality | None = Field(None, description="Its quality")
-    save: str | None = Field(None, description="The name to save the set-up under", max_length=48)
-    undo: bool = Field(False, description="Take back the last action")
-    done: bool = Field(False, description="Post the new briefing")
+    page: Literal["front", "rules", "force", "vehicles"] | None = unlisted(None, "The page to show")
+    leaf: int = unlisted(0, "The part of a long list", ge=0, le=99)
+    ask: Question | None = unlisted(None, "The option to ask for in a form")
+    table: str | None = unlisted(None, "The table's size")
+    rules: str | None = unlisted(None, "Whose terms to use")
+    figures: str | None = unlisted(None, "The enemy figures owned")
+    models: Literal["all", "none"] | None = unlisted(None, "The enemy vehicles owned")
+    own: str | None = unlisted(None, "A vehicle that is owned")
+    kind: str | None = unlisted(None, "That vehicle's kind")
+    disown: str | None = unlisted(None, "A vehicle that is not owned")
+    drop: int | None = unlisted(None, "One model that is not owned, by its place in the list", ge=0, le=99)
+    add: NewKind | None = unlisted(None, "The kind of unit to add")
+    remove: str | None = unlisted(None, "The unit to remove")
+    squads: int | None = unlisted(None, "The men in every squad", ge=1, le=MOST_FIGURES)
+    unit: str | None = unlisted(None, "The unit to show or change")
+    name: str | None = unlisted(None, "Its name", max_length=LONGEST_NAME)
+    model: str | None = unlisted(None, "Its model", max_length=LONGEST_NAME)
+    men: int | None = unlisted(None, "Its full strength", ge=1, le=MOST_FIGURES)
+    quality: Quality | None = unlisted(None, "Its quality")
+    save: str | None = unlisted(None, "The name to save the set-up under", max_length=48)
+    undo: bool = unlisted(False, "Take back the last action")
+    done: bool = unlisted(False, "Post the new briefing")
 
     def form(self) -> Reply | None:
         if not self.ask:
             return None
-        line = f"/setup {as_typed(self.model_dump(include={'unit', 'kind'}, exclude_none=True))}".strip()
+        line = self._line(self.model_dump(include={"unit", "kind"}, exclude_none=True))
         reply = Reply.refusal(f"{_BOXES[self.ask].label}: type it as {line} {self.ask}:…")
-        reply.form, reply.ok = Form("Set up", line, [_BOXES[self.ask]]), True
-        return reply
+        return replace(reply, form=Form("Set up", line, [_BOXES[self.ask]]), ok=True)
+
+    def _line(self, options: dict[str, str]) -> str:
+        return f"/{self.path} {as_typed(options)}".strip()
 
     async def run(self, ctx: Context) -> Reply:
         ctx.require_tabletop()
@@ -91,22 +80,28 @@ class SetUp(Command):
             return await _finish(ctx)
         if self.undo and (undone := await Undo().run(ctx)) and ctx.campaign.online:
             return undone
-        await self._change_settings(ctx)
+        settings = {"table_size": self.table, "rules": self.rules, "figures": self.figures}
+        settings["models"] = self._collection(ctx)
+        if any(settings.values()):
+            await ChangeSettings.model_validate(settings).run(ctx)
         await self._change_force(ctx)
-        reply = self._page(ctx)
+        page = self.page or "front"
+        if self.add or self.remove or self.squads:
+            page = "force"
+        elif settings["models"]:
+            page = "vehicles"
+        reply = self._show(ctx.campaign, page)
+        # With no option the sheet is being opened, and the message that led to it stays.
+        reply.replaces = bool(self.model_fields_set)
         if self.save:
             reply.notes.append((await Save(name=self.save).run(ctx)).panels[0].text)
         elif ctx.action and ctx.action.undoable:
-            reply.buttons.append(Button("Undo", f"/setup undo:true {self._place()}".strip(), "action"))
+            place = {"unit": self.unit} if self.unit else {"page": page}
+            reply.buttons.append(Button("Undo", self._line({"undo": "true"} | place), "action"))
         return reply
 
-    async def _change_settings(self, ctx: Context) -> None:
-        given = {"table_size": self.table, "rules": self.rules, "figures": self.figures}
-        given["models"] = self._collection(ctx)
-        if any(given.values()):
-            await ChangeSettings.model_validate(given).run(ctx)
-
     def _collection(self, ctx: Context) -> str | None:
+        """The new value of the `models` setting, if this tap changes it."""
         owned = sheet.owned_models(ctx.campaign)
         if self.models == "all":
             return ",".join(usual_settings(ctx.scenario).models) or "all"
@@ -116,16 +111,14 @@ class SetUp(Command):
             added = parse_models(ctx.scenario, f"{self.own} ({self.kind})" if self.kind else self.own)
             return ",".join([*owned, *added])
         if self.disown or self.drop is not None:
-            return (
-                ",".join(key for at, key in enumerate(owned) if key != self.disown and at != self.drop)
-                or NO_MODELS
-            )
+            kept = [key for at, key in enumerate(owned) if key != self.disown and at != self.drop]
+            return ",".join(kept) or NO_MODELS
         return self.models
 
     async def _change_force(self, ctx: Context) -> None:
         if self.add:
-            squads = [unit.started for unit in ctx.campaign.units if unit.kind == "infantry"]
-            await Add(kind=self.add, figures=squads[0] if self.add == "infantry" else None).run(ctx)
+            squads = (unit.started for unit in ctx.campaign.units if unit.kind == "infantry")
+            await Add(kind=self.add, figures=next(squads, None) if self.add == "infantry" else None).run(ctx)
         elif self.remove:
             await Remove(unit=self.remove).run(ctx)
         elif self.squads:
@@ -138,22 +131,13 @@ class SetUp(Command):
             )
             await edit.run(ctx)
 
-    def _subject(self) -> str | None:
-        if self.add or self.remove or self.squads:
-            return "force"
-        return "vehicles" if self.models or self.own or self.disown or self.drop is not None else self.page
-
-    def _place(self) -> str:
-        return as_typed({"unit": self.unit} if self.unit else {"page": p} if (p := self._subject()) else {})
-
-    def _page(self, ctx: Context) -> Reply:
-        campaign = ctx.campaign
+    def _show(self, campaign: Campaign, page: str) -> Reply:
         if self.unit:
             return sheet.unit_page(campaign, find_unit(campaign, self.unit))
-        pages = {"rules": sheet.rules_page, "force": sheet.force_page, "vehicles": sheet.vehicles_page}
-        if subject := self._subject():
-            return pages[subject](campaign, self.leaf)
-        return sheet.front(campaign, is_setting_up(campaign))
+        if page == "front":
+            return sheet.front(campaign, is_setting_up(campaign))
+        lists = {"rules": sheet.rules_page, "force": sheet.force_page, "vehicles": sheet.vehicles_page}
+        return lists[page](campaign, self.leaf)
 
 
 async def _finish(ctx: Context) -> Reply:

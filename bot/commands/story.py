@@ -2,14 +2,13 @@
 
 import asyncio
 import re
-from collections.abc import Iterator
 from itertools import chain
 from typing import Annotated
 
 from pydantic import Field
 
 from bot import worker
-from bot.app.command import Command, SizeLimit, Upload
+from bot.app.command import Command, SizeLimit, Upload, unlisted
 from bot.app.context import Caller, Context
 from bot.app.history import history_of
 from bot.app.new_game import in_play, require_may_replace, what_is_lost
@@ -34,15 +33,18 @@ from encounters.core.words import count, listed
 from encounters.state.model import Campaign
 
 EXPORTED = "Exported the campaign, with its secrets"
-Previous = Annotated[bool, Field(description="The finished game that this one replaced")]
-Back = Annotated[
-    int | None, Field(ge=1, le=1000, description="An earlier host's last game: 1 is the previous, then 2")
-]
 
 
-async def _whole_journal(ctx: Context) -> Iterator[journal.Entry]:
-    """Parsed as it is read, which is work for a thread."""
-    return journal.parsed(await ctx.db.read(journal.rows_between, ctx.channel, 1, ctx.actions))
+class OnAnyGame(Command):
+    """A command that can be given for a finished game that the channel has kept."""
+
+    previous: bool = Field(False, description="The finished game that this one replaced")
+    back: int | None = Field(
+        None, ge=1, le=1000, description="An earlier host's last game: 1 is the previous, then 2"
+    )
+
+    async def game_meant(self, ctx: Context) -> Context:
+        return await ctx.earlier(self.back or self.previous)
 
 
 async def _photographs(ctx: Context) -> dict[int, bytes]:
@@ -55,19 +57,20 @@ def _file_stem(ctx: Context) -> str:
     return f"{place[0] if place else scenario.id}-{ctx.campaign.record.seed_hash[:6]}-{ctx.actions}"
 
 
-class Report(Command):
+class Report(OnAnyGame):
     """Write the after-action report: a web page with a replay, Markdown for a forum, and the map.
 
     It works in mid-game too, and tells only what the players have seen.
     """
 
     path = "campaign report"
-    previous: Previous = False
-    back: Back = None
+    replay: bool = unlisted(False, "Give only the replay, for the board in a browser to show")
 
     async def run(self, ctx: Context) -> Reply:
         kept = len(await ctx.db.read(kept_games.listing, ctx.channel)) if self.previous else 0
-        ctx = await ctx.earlier(self.back or self.previous)
+        ctx = await self.game_meant(ctx)
+        if self.replay:
+            return await _replay(ctx)
         campaign = ctx.campaign
         jpegs = await _photographs(ctx)
         history = await history_of(ctx, jpegs)
@@ -84,29 +87,14 @@ class Report(Command):
         )
 
 
-class Replay(Command):
-    """Step through the game on the board in a browser."""
-
-    path = "campaign replay"
-    listed = False
-    answers_privately = True
-    previous: Previous = False
-    back: Back = None
-
-    async def run(self, ctx: Context) -> Reply:
-        ctx = await ctx.earlier(self.back or self.previous)
-        if not (campaign := ctx.existing):
-            raise Refusal("This channel has no game to replay.")
-        replay = await asyncio.to_thread(replay_data, campaign, await history_of(ctx, {}))
-        return Reply.of(
-            f"Replay · {heading(campaign)}",
-            f"The board in a browser shows it, and so does the page from {code('/campaign report')}.",
-            private=True,
-            data={"replay": replay},
-        )
+async def _replay(ctx: Context) -> Reply:
+    if not (campaign := ctx.existing):
+        raise Refusal("This channel has no game to replay.")
+    replay = await asyncio.to_thread(replay_data, campaign, await history_of(ctx, {}))
+    return Reply.of(f"Replay · {heading(campaign)}", private=True, data={"replay": replay})
 
 
-class Export(Command):
+class Export(OnAnyGame):
     """Save the campaign as a file. While it is being played: host only, and private.
 
     The file holds the seed and everything hidden, so the journal notes the export of a live game, which is
@@ -115,18 +103,17 @@ class Export(Command):
 
     path = "campaign export"
     answers_privately = True
-    previous: Previous = False
-    back: Back = None
 
     async def run(self, ctx: Context) -> Reply:
-        ctx = await ctx.earlier(self.back or self.previous)
+        ctx = await self.game_meant(ctx)
         campaign, caller = ctx.campaign, ctx.caller
         if campaign.record.week and campaign.record.week >= ctx.week:
             raise Refusal("An export holds the seed, so a challenge's must wait until the week is over.")
         if not campaign.over:
             ctx.require_host("export a game in play, because the file holds its secrets")
             ctx.require_attacker("export a game in play, whose file holds the attackers' cards")
-        entries = await _whole_journal(ctx)
+        # The entries are parsed as they are read, which is in the thread that writes the file.
+        entries = journal.parsed(await ctx.db.read(journal.rows_between, ctx.channel, 1, ctx.actions))
         if not campaign.over:
             ctx.record(EXPORTED, undoable=False)
             if campaign.online:
@@ -148,13 +135,12 @@ class Export(Command):
         )
         content = await asyncio.to_thread(exports.write, state, entries, await _photographs(ctx))
         name = f"{_file_stem(ctx)}.json" + (".gz" if content.startswith(exports.GZIP) else "")
+        warning = f"{bold('It holds the seed and the secrets')}, so keep it from the players."
         return Reply.of(
             f"Export · {heading(campaign)}",
             f"{code('/campaign import')} opens it in another channel or the terminal; "
             f"{code('umpire verify')} checks its dice.",
-            ""
-            if campaign.over
-            else f"{bold('It holds the seed and the secrets')}, so keep it from the players.",
+            "" if campaign.over else warning,
             files=[Attachment(name, lambda: content)],
             private=not campaign.over,
             data={"actions": ctx.actions, "over": campaign.over},
@@ -183,11 +169,8 @@ class Import(Command):
             ctx.write(quota.hold_import, ctx.channel, ctx.caller.id, export.people, ctx.timing.now)
             return question
         changes = _hand_over(campaign, ctx.caller)
-        campaign.record.unranked, campaign.seats.handed_over, campaign.loose = "import", {}, False
-        campaign.record.week, campaign.record.seed = (
-            None,
-            export.state.secrets.seed if campaign.over else None,
-        )
+        campaign.record.unranked, campaign.record.week, campaign.loose = "import", None, False
+        campaign.record.seed = export.state.secrets.seed if campaign.over else None
         ctx.begin(export.state, export.journal)
         ctx.write(journal.add_notes, ctx.channel, export.notes)
         ctx.record(f"Imported the campaign at turn {campaign.shown_turn}", undoable=False)
@@ -209,7 +192,7 @@ class Import(Command):
 
 def _hand_over(campaign: Campaign, host: Caller) -> list[str]:
     """Nobody but the importer is known to be here, so nobody else keeps a seat. Says what changed."""
-    campaign.seats.host = host.id
+    campaign.seats.host, campaign.seats.handed_over = host.id, {}
     if campaign.over:
         return []
     absent = [person(player, name) for player, name in campaign.seats.players.items() if player != host.id]

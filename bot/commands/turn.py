@@ -2,15 +2,16 @@
 
 from pydantic import Field
 
-from bot.app.command import Command
+from bot.app.command import Command, unlisted
 from bot.app.context import Context
 from bot.app.options import OwnDice
 from bot.app.resolving import resolve_turn
-from bot.commands import enemy
+from bot.commands.enemy import choose_play
 from bot.commands.order import require_online
-from bot.commands.players import deal_caller_in, offer_of_a_seat
+from bot.commands.players import awaited_names, deal_caller_in, offer_of_a_seat
 from bot.present.controls import with_controls
 from bot.present.data import orders_data
+from bot.present.enemy_seat import enemy_sheet
 from bot.present.map import map_file, plan_file
 from bot.present.map.layout import Layout
 from bot.present.online.crew import ORDERS, RESOLVE
@@ -18,7 +19,7 @@ from bot.present.online.plan import plan_buttons, plan_panel
 from bot.present.reply import HOUSE, Reply
 from bot.present.status import heading
 from bot.present.tabletop.controls import TABLE_PLAN
-from encounters.battle.crew import awaited, note_present
+from encounters.battle.crew import note_present
 from encounters.battle.objectives import goal_of
 from encounters.core.errors import Refusal
 from encounters.core.words import listed
@@ -49,29 +50,37 @@ class Ready(Command):
 
     path = "turn ready"
     answers_privately = True
+    play: str | None = unlisted(None, "The enemy commander's next play; else he picks his own")
+    at: str | None = unlisted(None, "That play's group, or else its section")
 
     async def run(self, ctx: Context) -> Reply:
         campaign, caller = require_online(ctx), ctx.caller
-        if ctx.opposes:
-            return await enemy.be_ready(ctx)
-        if offer := offer_of_a_seat(ctx):
-            return offer
-        deal_caller_in(ctx)
+        if self.play:
+            choose_play(ctx, self.play, self.at)
+            # The journal keeps each command with its options, and must not give the choice away.
+            self.play = self.at = None
+        if not ctx.opposes:
+            if offer := offer_of_a_seat(ctx):
+                return offer
+            deal_caller_in(ctx)
         note_present(campaign, caller.id)
         again = caller.id in campaign.seats.ready
         campaign.seats.ready += [] if again else [caller.id]
-        if not (waiting := awaited(campaign)):
+        waiting = awaited_names(campaign)
+        if not waiting and (campaign.seats.attackers or not ctx.opposes):
             return await resolve_turn(ctx)
-        if not again:
+        # The enemy may be ready again with another play, which must be stored.
+        if not again or ctx.opposes:
             ctx.record(f"{caller.named} is ready")
-        names = [campaign.seats.players[player] for player in waiting]
+        if ctx.opposes:
+            return enemy_sheet(campaign, ctx.game.secrets.chosen)
         return Reply.of(
             "You are ready",
-            f"Waiting for {listed(names)}. You can still change your orders.",
+            f"Waiting for {listed(waiting)}. You can still change your orders.",
             buttons=[ORDERS, RESOLVE] if ctx.is_host else [ORDERS],
             private=True,
             replaces=True,
-            data={"turn": campaign.turn, "waiting": names},
+            data={"turn": campaign.turn, "waiting": waiting},
         )
 
 
@@ -83,7 +92,7 @@ class Plan(Command):
 
     async def run(self, ctx: Context) -> Reply:
         campaign = require_online(ctx)
-        waiting = [campaign.seats.players[player] for player in awaited(campaign)]
+        waiting = awaited_names(campaign)
         return Reply(
             [plan_panel(campaign, ctx.deadline)],
             plan_buttons(campaign),

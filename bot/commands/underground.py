@@ -1,4 +1,4 @@
-"""/underground."""
+"""/underground: the sewers, and the units that go through them."""
 
 from typing import Annotated
 
@@ -76,8 +76,16 @@ class Show(Command):
         campaign = ctx.campaign
         below = [unit for unit in campaign.living if unit.below]
         above = [u for u in campaign.on_surface if not u.road_bound and manhole_in(campaign, u.section)]
-        there = [
+        at_exit = [
             u for u in below if (m := manhole_in(campaign, u.section)) and u.below and m.id == u.below.exit
+        ]
+        menus = [
+            Menu(prompt, f"/underground {verb} unit:", [unit_choice(campaign, unit) for unit in units])
+            for prompt, verb, units in (
+                ("Go down", "down", above),
+                ("Climb out", "up", at_exit),
+                ("Change exit", "exit", below),
+            )
         ]
         return Reply.of(
             "Underground",
@@ -85,15 +93,7 @@ class Show(Command):
             *(manhole_line(campaign, manhole) for manhole in campaign.manholes),
             *(f"{unit_summary(campaign, unit)} is under {unit.section}." for unit in below),
             colour=EARTH,
-            menus=[]
-            if campaign.online
-            else [
-                Menu("Go down", "/underground down unit:", [unit_choice(campaign, unit) for unit in above]),
-                Menu("Climb out", "/underground up unit:", [unit_choice(campaign, unit) for unit in there]),
-                Menu(
-                    "Change exit", "/underground exit unit:", [unit_choice(campaign, unit) for unit in below]
-                ),
-            ],
+            menus=[] if campaign.online else menus,
             data={"manholes": [manhole.model_dump() for manhole in campaign.manholes]},
         )
 
@@ -118,9 +118,8 @@ class Down(Command):
         exits = [exit] if exit else [hole for hole in open_manholes(campaign) if hole is not entrance]
         if not exits:
             raise Refusal(f"{entrance.id} is the only open manhole, so there is no way out.")
-        line = f"/underground down unit:{unit.id} confirm:true" + (
-            " infiltrate:true" if self.infiltrate else ""
-        )
+        line = f"/underground down unit:{unit.id} confirm:true"
+        line += " infiltrate:true" if self.infiltrate else ""
         buttons = [
             Button(
                 f"Go down, to {hole.id} in {hole.section} "

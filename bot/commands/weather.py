@@ -1,4 +1,4 @@
-"""/weather."""
+"""/weather: rolling it, showing it and setting it by hand."""
 
 from pydantic import Field
 

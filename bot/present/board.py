@@ -149,7 +149,7 @@ def _controls(view: View, mine: list[Unit]) -> list[Button]:
         undo = Button("Undo", "/campaign undo", "action")
         return [*set_up_buttons(campaign), *(scaling(campaign) or plan), undo, *scenes, END_TURN]
     if _opposes(view):
-        return [Button("Choose a play", "/scheme", "game", "primary")]
+        return [Button("Choose a play", "/order", "game", "primary")]
     if not mine:
         return [replace(JOIN, style="primary")]
     waiting, idle = awaited(campaign), sum(not (unit.order or unit.below) for unit in mine)

@@ -34,7 +34,7 @@ def commander_json(campaign: Campaign) -> Json | None:
 
 def _card(view: View, code: str) -> Json:
     def line(unit: Unit, card: str) -> str:
-        return f"/sheet who:{unit_mask(view.campaign, [unit]):x} card:{card}"
+        return f"/order who:{unit_mask(view.campaign, [unit]):x} card:{card}"
 
     unit = hand.played_with(view, code)
     return {

@@ -79,7 +79,7 @@ def play_json(view: View, play: Play) -> Json:
         "risk": f"−{odds.risk}" if odds.risk else "⚠" if odds.warnings or odds.wasted else "",
         "details": odds.details,
         "likely": True,
-        "line": f"/sheet who:{unit_mask(campaign, play.units):x} {order}",
+        "line": f"/order who:{unit_mask(campaign, play.units):x} {order}",
         "together": f"/order unit:{{units}} {order}" if play.action == "move" else "",
     }
 

@@ -9,7 +9,7 @@ from encounters.state.model import Campaign
 
 # Two places are kept for the Dice and Undo buttons, which are added later.
 MOST_CONTROLS = ROWS * PER_ROW - 2
-NEW_CAMPAIGN = Button("New campaign", "/again")
+NEW_CAMPAIGN = Button("New campaign", "/rematch alone:true")
 BOARD = Button("Board", "/board", "always")
 
 

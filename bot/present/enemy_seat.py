@@ -76,7 +76,7 @@ def enemy_sheet(campaign: Campaign, chosen: Planned | None) -> Reply:
                 "",
                 Button(
                     _label(campaign, one),
-                    f"/scheme play:{key} at:{site_of(one)}",
+                    f"/turn ready play:{key} at:{site_of(one)}",
                     "turn",
                     "primary" if one == chosen else "secondary",
                 ),

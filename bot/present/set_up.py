@@ -29,7 +29,7 @@ _RULES_ON_FRONT, _LONGEST_LABEL, _MOST_ALIKE = 4, 20, 3
 
 
 def _tap(label: str, options: str, chosen: bool = False) -> Button:
-    return Button(f"✓ {label}" if chosen else label, f"/setup {options}".strip())
+    return Button(f"✓ {label}" if chosen else label, f"/scenario setup {options}")
 
 
 def _panel(text: str, buttons: Iterable[Button]) -> Panel:
@@ -46,7 +46,7 @@ def _leaf(entries: Sequence[T], page: str, leaf: int) -> tuple[Sequence[T], list
     return entries[start : start + LONGEST_LIST], [more] if len(entries) > LONGEST_LIST else []
 
 
-_BACK, _DONE = _tap("Back", ""), Button("Done", "/setup done:true", style="primary")
+_BACK, _DONE = _tap("Back", "page:front"), Button("Done", "/scenario setup done:true", style="primary")
 _FORCE, _VEHICLES = _tap("Your force…", "page:force"), _tap("Enemy vehicles…", "page:vehicles")
 
 
@@ -157,5 +157,5 @@ def vehicles_page(campaign: Campaign, leaf: int) -> Reply:
     limits = _tap("I own all", "models:all"), _tap("I own none", "models:none")
     reply = _page(panels, *more, *limits, _DONE, _FORCE, _BACK)
     if models := [Choice(scenario.arms(key).name, str(at)) for at, key in enumerate(owned)][:LONGEST_LIST]:
-        reply.menus.append(Menu("Take a model off", "/setup drop:", models, "action"))
+        reply.menus.append(Menu("Take a model off", "/scenario setup drop:", models, "action"))
     return reply

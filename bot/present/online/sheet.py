@@ -265,7 +265,7 @@ class Sheet:
 
     def _line(self, also_passed: Question | None = None) -> str:
         masks = {"past": self.passed | self._bit(also_passed), "each": self.singly}
-        return "/sheet" + "".join(f" {name}:{mask:x}" for name, mask in masks.items() if mask)
+        return "/order" + "".join(f" {name}:{mask:x}" for name, mask in masks.items() if mask)
 
     def _order(self, play: Play) -> str:
         campaign = self.view.campaign

@@ -68,9 +68,10 @@ function answer(reply, request) {
     dialog.close();
     return showReplay(reply.data.replay);
   }
-  if (reply.ok && request.from === "board" && /^\/(sheet|order|tally|turn ready)/.test(request.line)) {
+  if (reply.ok && request.from === "board" && /^\/(order|tally|turn ready)/.test(request.line)) {
     if (request.line.startsWith("/tally") && !reply.data.confirm) return notice(reply);
-    if (reply.private && !reply.data.confirm) return;
+    // The board shows the attackers' orders itself, but the enemy chooses his plays in the dialog.
+    if (reply.private && !reply.data.confirm && !reply.data.plays) return;
   }
   if (!reply.ok && !reply.buttons.length && !dialog.open && first) return notice(reply);
   // An action joins the news, and so does whatever leads to a game while there is none to play.

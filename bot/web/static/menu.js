@@ -8,7 +8,7 @@ const IN_A_GAME = {
   Status: "/campaign status",
   Log: "/campaign log",
   "Map and key": "/map",
-  Replay: "/campaign replay",
+  Replay: "/campaign report replay:true",
   Report: "/campaign report",
   Settings: "/campaign settings",
   Undo: "/campaign undo",

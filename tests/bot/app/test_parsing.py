@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.app.command import options_of
+from bot.app.command import all_options_of
 from bot.app.parsing import LONGEST_LINE, parse_line
 from bot.commands import COMMANDS
 from encounters.core.errors import Refusal
@@ -56,7 +56,7 @@ LIKELY = st.sampled_from(["B2", "c4", "QS", "10d", "true", "6 3 4", "0", '"', "Â
 def near_commands(draw):
     command = COMMANDS[draw(st.sampled_from(sorted(COMMANDS)))]
     words = [f"/{command.path}"]
-    for option in options_of(command).values():
+    for option in all_options_of(command).values():
         if option.required or draw(st.integers(0, 2)) == 0:
             fitting = st.sampled_from(option.choices) if option.choices else st.integers(-1, 12)
             words.append(f"{option.name}:{draw(fitting | LIKELY | TEXT)}")

@@ -137,3 +137,10 @@ def test_an_attack_on_the_fortified_brings_the_sappers_charges():
     assert "demolish" in [unit.order.verb for unit in units if unit.order]
     (play,) = view_of(state, HOST).plan
     assert play.words.startswith("Attack")
+
+
+async def test_a_refused_order_keeps_no_request_that_came_with_it(play):
+    await store(play, shared())
+    assert "Z9" in await play.refused("/order unit:hq ask:G1 action:move target:Z9")
+    assert "Say what to do" in await play.refused("/order ask:G1 target:B1")
+    await play("/order ask:G1")

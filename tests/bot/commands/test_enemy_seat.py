@@ -75,7 +75,7 @@ async def test_a_host_who_changes_sides_cannot_act_for_the_attackers(play):
         assert "You command the enemy" in await play.refused(line)
     assert "must leave" in await play.refused("/campaign settings commander:none")
     assert (await play("/turn end")).data["waiting"] == ["Vera"]
-    assert "Only whoever commands" in await vera.refused("/scheme play:block")
+    assert "Only whoever commands" in await vera.refused("/turn ready play:block")
 
 
 @pytest.mark.parametrize(
@@ -178,5 +178,5 @@ async def test_changing_the_platoon_keeps_the_seats_and_shows_nothing_new(play, 
 async def test_his_board_in_a_browser_is_an_onlookers_with_a_way_to_his_sheet(play, boris):
     await play("/order action:advice")
     his, onlookers = board_json(await boris.view()), board_json(await play.friend("Vera").view())
-    assert [button["line"] for button in his["controls"]] == ["/scheme"]
+    assert [button["line"] for button in his["controls"]] == ["/order"]
     assert {key for key in his if his[key] != onlookers[key]} == {"controls", "opposes", "players"}

@@ -40,3 +40,9 @@ async def test_an_unknown_topic_lists_the_known(play):
 def test_the_command_reference_is_current():
     written = (Path(__file__).parents[3] / "docs" / "commands.md").read_text(encoding="utf-8")
     assert written == CliRunner().invoke(app, ["reference"]).stdout, "umpire reference > docs/commands.md"
+
+
+async def test_options_that_only_buttons_give_are_not_shown(play):
+    assert "past" not in (await play("/help topic:order")).text
+    assert "It takes none" in await play.refused("/scenario setup colour:red")
+    assert "could not place" in await play.refused("/turn ready now")

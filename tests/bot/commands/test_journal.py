@@ -67,3 +67,11 @@ async def test_an_entry_keeps_its_reply_and_its_dice(play):
 async def test_an_empty_journal(play):
     assert "empty" in await play.refused("/campaign dice")
     assert await entries(play) == []
+
+
+async def test_the_report_leaves_out_taps_on_the_order_sheet(play):
+    await play("/campaign start scenario:first seed:spree")
+    await play.answer()
+    await play("/turn ready")
+    report = next(file for file in (await play("/campaign report")).reply.files if file.name.endswith(".md"))
+    assert "Orders for" not in report.content.decode()

@@ -31,7 +31,7 @@ async def test_a_player_who_starts_and_deletes_leaves_it(play, boris):
     assert await seed(play, "previous:true") == "annas"
 
 
-@pytest.mark.parametrize("start", ["/campaign start confirm:true", "/rematch", "/again"])
+@pytest.mark.parametrize("start", ["/campaign start confirm:true", "/rematch", "/rematch alone:true"])
 async def test_it_outlasts_any_number_of_a_players_games(play, boris, start):
     for _ in range(3):
         await boris(start)

@@ -139,3 +139,28 @@ async def test_erasure_reaches_one_who_only_took_a_seat(play, tmp_path, started)
     assert "Boris" not in (await play("/campaign status") if started else await enter(play)).text
     with closing(sqlite3.connect(tmp_path / "umpire.db")) as db:
         assert "Boris" not in "".join(db.iterdump())
+
+
+async def test_the_door_offers_every_battle_that_can_be_played_at_a_table(play):
+    await open_lobby(play, "Another battle at a table: The Reichstag")
+    campaign = await play.campaign()
+    assert (campaign.scenario.id, campaign.online) == ("reichstag", False)
+
+
+@pytest.mark.parametrize("scenario", ["first", "stalingrad"])
+async def test_a_lobby_starts_with_the_same_settings_as_a_typed_start(play, scenario):
+    typed = play.elsewhere("shed")
+    await typed(f"/campaign start scenario:{scenario} mode:online")
+    await play(f"/lobby open scenario:{scenario}")
+    await play.press("Start")
+    assert (await play.campaign()).settings == (await typed.campaign()).settings
+
+
+@pytest.mark.parametrize("mode", ["online", "tabletop"])
+async def test_at_a_halt_the_door_asks_for_its_choice(play, mode):
+    await play(f"/campaign start scenario:road mode:{mode}")
+    await play("/road withdraw confirm:true")
+    text = (await play("/play")).text
+    assert "at a halt" in text
+    assert "End turn" not in text
+    assert "Waiting" not in text

@@ -69,3 +69,12 @@ async def test_nobody_in_an_imported_file_inherits_the_game(play, ending):
     await vera.friend("Olga", manages=True)("/campaign note text:Seen")
     await vera("/privacy erase confirm:true")
     assert (await vera.campaign()).seats.host == "terminal:Olga"
+
+
+async def test_a_new_campaign_can_go_online_and_be_scored(play):
+    await play("/campaign start")
+    await play(END)
+    await play.press("New campaign")
+    await play("/scenario setup rules:bolt_action")
+    await play("/campaign settings mode:online")
+    assert (await play.campaign()).ranked

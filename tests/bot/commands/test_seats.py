@@ -120,7 +120,7 @@ async def test_a_deserted_game_goes_to_whoever_joins_next(play):
     assert "host" in await play.refused("/campaign end confirm:true")
 
 
-@pytest.mark.parametrize("line", ["/order unit:1,2,3,4,5,6,7 action:advice", "/sheet who:7f action:advice"])
+@pytest.mark.parametrize("line", ["/order unit:1,2,3,4,5,6,7 action:advice", "/order who:7f action:advice"])
 async def test_the_sheet_that_overrules_a_player_in_public_shows_none_of_the_hosts_cards(play, line):
     await with_boris(play, SIEGE)
     assert "Your cards: " in (await play("/order")).text

@@ -30,7 +30,7 @@ async def test_a_table_rules_collection_and_force_are_set_by_tapping_one_sheet(p
 
 
 async def test_a_form_takes_a_name_for_the_unit_whose_page_it_came_from(play):
-    await play("/setup add:half_track")
+    await play("/scenario setup add:half_track")
     await play.press("1st Half-track")
     form = (await play.press("Model")).reply.form
     assert "1st Half-track (M3A1)" in (await play(f"{form.line} {form.boxes[0].option}:M3A1")).text
@@ -39,21 +39,21 @@ async def test_a_form_takes_a_name_for_the_unit_whose_page_it_came_from(play):
 async def test_only_the_host_changes_the_settings(play):
     boris = play.friend("Boris")
     await boris("/campaign join")
-    assert "host" in await boris.refused("/setup figures:12")
+    assert "host" in await boris.refused("/scenario setup figures:12")
 
 
 async def test_an_unknown_model_is_accepted_by_its_kind_and_is_kept_and_met(play):
     assert "(half-track)" in await play.refused('/campaign settings models:"Sd.Kfz. 251"')
-    await play('/setup own:"Sd.Kfz. 251" kind:half-track')
-    await play("/setup add:lorry")
-    await play("/setup save:Mine")
+    await play('/scenario setup own:"Sd.Kfz. 251" kind:half-track')
+    await play("/scenario setup add:lorry")
+    await play("/scenario setup save:Mine")
     await play("/campaign settings mode:online")
     assert (await play.campaign()).settings.models == []
     await play("/campaign start scenario:mine mode:online confirm:true")
     assert "1 lorry" in (await play("/campaign start scenario:mine confirm:true")).text
     assert "Sd.Kfz. 251" in (await enter(play, "B2", "QH")).text
     await end(play)
-    assert "none" in (await play("/setup drop:0")).text
+    assert "none" in (await play("/scenario setup drop:0")).text
 
 
 @pytest.mark.parametrize(("kind", "word"), [("gun", "gun"), ("half_track", "half-track"), ("lorry", "lorry")])
@@ -92,7 +92,7 @@ async def test_on_discord_a_form_changes_the_sheet_in_place(club):
 
 
 async def test_each_tap_adds_a_model_and_a_fourth_takes_them_off(play):
-    await play("/setup own:stug")
+    await play("/scenario setup own:stug")
     for owned in (["stug"] * 2, ["stug"] * 3, ["none"]):
         await play.press("✓ StuG")
         assert (await play.campaign()).settings.models == owned

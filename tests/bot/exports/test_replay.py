@@ -12,7 +12,7 @@ DROP_FRAMES = "UPDATE journal SET entry = json_remove(entry, '$.events[0].frame'
 
 
 async def page(play, options=""):
-    return (await play(f"/campaign replay {options}")).data["replay"]["html"]
+    return (await play(f"/campaign report replay:true {options}")).data["replay"]["html"]
 
 
 async def steps(play, options=""):
@@ -153,4 +153,4 @@ async def test_a_finished_report_leads_with_the_moments_of_its_ending(play):
 
 
 async def test_a_channel_with_no_game_has_no_replay(play):
-    assert "no game" in await play.refused("/campaign replay")
+    assert "no game" in await play.refused("/campaign report replay:true")
