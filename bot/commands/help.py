@@ -47,6 +47,12 @@ GROUPS = {
     "privacy": "What is stored about you, and erasing it",
     "help": "How to play",
 }
+_BY_USE = {
+    "In any game": "/play /turn /map /board /scene /road /campaign",
+    "Online": "/order /challenge",
+    "At a table": "/encounter /unit /losses /weather /underground /building /gm",
+    "With no game": "/roll /oracle /table /aid /rules /scenario /privacy",
+}
 
 
 def commands_under(topic: str = "") -> list[type[Command]]:
@@ -93,12 +99,9 @@ def _overview(scenario: Scenario) -> Reply:
         "what to do next in this channel's. Online, give your units orders and press "
         f"{bold('Ready')}. At a table, tap where your {scenario.sides.players.name} went, then "
         f"{bold('End turn')}.",
-        *(
-            fine_print(f"{bold('/' + group)} {about}")
-            for group, about in GROUPS.items()
-            if group != "help" and " " not in group
-        ),
-        f"{code('/help topic:')} explains any of them. To roll your own dice, add {code('dice:6 3 4')}.",
+        f"\nThe buttons are enough to play. If you would rather type, {code('/help topic:')} explains these:",
+        *(fine_print(f"{bold(use)} {commands}") for use, commands in _BY_USE.items()),
+        f"To roll your own dice, add {code('dice:6 3 4')}.",
         buttons=[Button("Play", "/play", "always", "primary"), Button("Rules", "/rules", "always")],
         private=True,
     )
