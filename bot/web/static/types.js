@@ -73,7 +73,7 @@
  * @property {Record<string, string>} links
  * @property {Form | null} form
  * @property {Attachment[]} files
- * @property {{events?: TurnEvent[], confirm?: boolean, repeat?: boolean, replay?: {title: string, html: string, css: string}}} data
+ * @property {{events?: TurnEvent[], confirm?: boolean, plays?: unknown[], repeat?: boolean, replay?: {title: string, html: string, css: string}}} data
  * @property {Moment} moment
  * @property {number | null} entry
  * @property {boolean} replaces
