@@ -66,7 +66,7 @@ async def test_nothing_is_lost_done_twice_or_shown_to_the_wrong_seat(
             [each for each in heard if each["type"] == "board" and each["moment"]["turn"] == 1]
         )
         assert set() < set(re.findall(r"card[: ](\w+[HDCS])\b", first_turn)) <= own
-        assert "/scheme" not in json.dumps(heard)
+        assert not re.search("Choose a play|ready play:", json.dumps(heard))
     assert not re.search(r"card[: ]\w+[HDCS]\b|linden", json.dumps(vera.heard))
     export = (await anna("/campaign export"))["files"][0]
     assert audit.verify(base64.b64decode(export["base64"])).startswith("All dice hold")
