@@ -1,6 +1,6 @@
 """An online game that is being arranged."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from encounters.scenario.battle import Difficulty
 from encounters.scenario.loading import shipped
@@ -15,6 +15,8 @@ class Seat(BaseModel):
 
 
 class Lobby(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     token: str
     """A random value in each of the lobby's buttons, so that those of an earlier lobby are refused."""
     opened_at: float = 0

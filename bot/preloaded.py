@@ -8,6 +8,7 @@ gc.disable()
 
 import bot.commands
 import encounters.toolbox.random_tables.readers
+from encounters import new_state
 from encounters.core.decoding import decode
 from encounters.scenario.loading import FEATURED, shipped
 
@@ -16,6 +17,8 @@ decode(b"plain text", None, "")
 # Most scenario files extend one of these two.
 shipped()
 shipped(FEATURED)
+# Pydantic builds each model at its first use, and checking a file sets up a game.
+new_state("")
 # A collection in a worker would otherwise scan, and so copy, all the memory that it shares with the server.
 gc.freeze()
 gc.set_threshold(20_000)

@@ -40,7 +40,7 @@ Fate = Literal["destroyed", "routed", "pinned", "blinded", "shielded", "empty", 
 
 
 class Fact(BaseModel):
-    model_config = ConfigDict(frozen=True, str_max_length=LONGEST_TEXT)
+    model_config = ConfigDict(frozen=True, str_max_length=LONGEST_TEXT, defer_build=True)
 
 
 class Who(Fact):
@@ -438,7 +438,7 @@ Event = Annotated[
     Field(discriminator="kind"),
 ]  # fmt: skip
 E = TypeVar("E", bound=Fact)
-_EVENTS = TypeAdapter(list[Event])
+_EVENTS = TypeAdapter(list[Event], config=ConfigDict(defer_build=True))
 
 
 def stored(events: list[Event]) -> list[dict[str, Any]]:

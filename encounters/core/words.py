@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from rapidfuzz import fuzz, process
-
 _UMLAUTS = str.maketrans("äöü", "aou")
 
 
@@ -32,5 +30,8 @@ def percent(chance: float) -> str:
 
 def closest(typed: str, known: Iterable[str], most: int, cutoff: float = 0.6) -> list[str]:
     """The known words that resemble a mistyped one, with the likeliest first."""
+    # rapidfuzz is slow to import, and is needed only after a mistake.
+    from rapidfuzz import fuzz, process
+
     found = process.extract(typed, list(known), scorer=fuzz.ratio, limit=most, score_cutoff=100 * cutoff)
     return [word for word, _, _ in found]

@@ -12,7 +12,7 @@ MOST_PLAYERS = 12
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_max_length=LONGEST_TEXT)
+    model_config = ConfigDict(extra="forbid", str_max_length=LONGEST_TEXT, defer_build=True)
 
 
 def _known_card(code: str) -> str:
