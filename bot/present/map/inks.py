@@ -11,7 +11,7 @@ BLAST_OPACITY, HAZARD_OPACITY, THREAT_OPACITY = 0.18, 0.25, 0.4
 
 
 def palette() -> list[bytes]:
-    """The colours of a picture, of which there can be 256. The first is the paper's.
+    """A picture's colours, of which there can be 256. Every ink needs one, and the paper's is first.
 
     Matching pixels to a fixed palette takes an eighth of the time of choosing one for each picture.
     """

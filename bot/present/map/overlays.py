@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 from bot.present.map import inks, tokens
 from bot.present.map.geometry import Box, Point, Points, between, by_clock, smoothed, towards
@@ -37,7 +37,7 @@ def _impacts(position: Position) -> Iterator[tuple[Point, float]]:
     """The centre and radius of each blast."""
     inch = position.areas.inch
     for barrage in position.barrages:
-        for hit in barrage.strike.impacts if barrage.impacts else ():
+        for hit in barrage.strike.impacts:
             yield by_clock(_aim(position, barrage), hit.clock, hit.inches * inch), barrage.size[0] * inch
 
 
@@ -62,7 +62,9 @@ def _band(position: Position, barrage: Barrage) -> Points:
 def impact_numbers(position: Position, standing: list[Token]) -> Iterator[Shape]:
     """A number that would hide something, or that lands off the table, steps aside on a line."""
     taken = [token.box for token in standing]
-    for number, (at, _) in enumerate(_impacts(position), 1):
+    # A replay has no words for its impacts, so it has nothing for a number to refer to.
+    described = sum(len(barrage.impacts) for barrage in position.barrages)
+    for number, (at, _) in enumerate(islice(_impacts(position), described), 1):
         steps = product(range(0, 70, 10), range(12))
         spots = [position.areas.field.grown(-8).nearest(by_clock(at, clock, far)) for far, clock in steps]
         spot = next((s for s in spots if not any(map(Box.around(s, 14, 14).meets, taken))), spots[0])

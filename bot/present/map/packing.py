@@ -26,12 +26,12 @@ class Room:
     @cached_property
     def _walls(self) -> list[tuple[float, float, bool]]:
         """Each side that is not level, as `x = start + slope * y`, and whether it is on the right."""
-        slopes = (
-            (a, (b[0] - a[0]) / (b[1] - a[1]), b[1] > a[1])
-            for a, b in sides(self.outline)
-            if abs(b[1] - a[1]) > 1e-6
-        )
-        return [(x - slope * y, slope, is_right) for (x, y), slope, is_right in slopes]
+        walls = []
+        for (x1, y1), (x2, y2) in sides(self.outline):
+            if abs(y2 - y1) > 1e-6:
+                slope = (x2 - x1) / (y2 - y1)
+                walls.append((x1 - slope * y1, slope, y2 > y1))
+        return walls
 
     def packed(self, paragraphs: list[list[Token]], scale: float) -> tuple[Token, ...]:
         """The tokens as near the centre as they fit, or none. Each paragraph starts a row."""
@@ -80,11 +80,12 @@ class Room:
         return spots, top
 
     def _span(self, top: float, bottom: float) -> tuple[float, float]:
-        """The free stretch of a row. The outline is convex, so the row's top and bottom decide it."""
+        """The left and right ends of a row's free stretch, which are crossed if it has none."""
         left, right = -math.inf, math.inf
         if bottom > self._bounds.bottom:
             return right, left
         for start, slope, is_right in self._walls:
+            # A slanting wall comes furthest in at either the top or the bottom of the row.
             x = start + slope * (top if (slope > 0) == is_right else bottom)
             if is_right and x < right:
                 right = x

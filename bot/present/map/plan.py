@@ -210,12 +210,9 @@ class _Drawing:
         taken = [*self.centres.values(), *holes.values()]
         for number, piece in enumerate(self.pieces, 1):
             course = tuple(map(self.point, piece.on_table))
-            middle = Box.of(course).centre
-            spots = (
-                course[len(course) // 4 : -len(course) // 4]
-                if piece.width
-                else [between(middle, at, 0.6) for at in course]
-            )
+            middle, quarter = Box.of(course).centre, len(course) // 4
+            inner = [between(middle, at, 0.6) for at in course]
+            spots = course[quarter : len(course) - quarter] if piece.width else inner
             at = max(spots, key=lambda spot: min(math.dist(spot, other) for other in taken))
             taken.append(at := self.frame.grown(-9).nearest(at))
             yield from _tag(at, number)

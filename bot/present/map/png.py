@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from cachetools import LRUCache, cached
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageColor, ImageDraw, ImageOps
 
 from bot.present.map import inks
 from bot.present.map.geometry import Box, Point, Points, between
@@ -24,7 +24,7 @@ _PALETTE.putpalette([channel for colour in inks.palette() for channel in colour]
 
 
 class Canvas:
-    """An image whose top left is at `corner`, with `scale` pixels to a unit."""
+    """An image whose top left is at `corner`, with `scale` pixels to a unit. `zoom` is the enlargement."""
 
     def __init__(self, image: Image.Image, corner: Point, scale: float = PIXELS, zoom: int = 2) -> None:
         self.image, self.corner, self.scale, self.zoom = image, corner, scale, zoom
@@ -81,9 +81,7 @@ class Canvas:
             strip = self.image.crop((left, y, right, min(bottom, y + _STRIP)))
             corner = self.corner[0] + left / self.scale, self.corner[1] + y / self.scale
             view = Box(*corner, strip.width / self.scale, strip.height / self.scale)
-            large = strip.resize(
-                (strip.width * self.zoom, strip.height * self.zoom), Image.Resampling.NEAREST
-            )
+            large = ImageOps.scale(strip, self.zoom, Image.Resampling.NEAREST)
             shown = (figure for figure, box in zip(figures, boxes, strict=True) if box.meets(view))
             Canvas(large, corner, self.scale * self.zoom).draw(shown)
             self.image.paste(large.reduce(self.zoom), (left, y))
@@ -99,9 +97,8 @@ class Canvas:
                 case Disc(at, radius, fill, edge, width, opacity):
                     rim = round(width * self.scale) if edge else 0
                     brush, colour = self._brush(pen, fill, opacity)
-                    brush.circle(
-                        self.pixel(at), max(0, radius * self.scale + (rim - 1) / 2), colour, edge, rim
-                    )
+                    outer = max(0, radius * self.scale + (rim - 1) / 2)
+                    brush.circle(self.pixel(at), outer, colour, edge, rim)
                 case Polygon(points, fill, edge, width, opacity):
                     if fill:
                         brush, colour = self._brush(pen, fill, opacity)
@@ -121,6 +118,7 @@ class Canvas:
     def _stroke(self, pen: Pen, line: Points, ink: str, width: float, is_round: bool) -> None:
         points, pixels = list(map(self.pixel, line)), width * self.scale
         pen.line(points, ink, max(1, round(pixels)))
+        # Pillow's lines have square ends and notched corners, which a disc at each point rounds off.
         for point in points if is_round else ():
             pen.circle(point, max(0, pixels / 2 - 0.6), ink)
 
@@ -154,10 +152,8 @@ def _dashes(points: Points, dash: float, gap: float) -> Iterator[Points]:
     for one, other in pairwise(points):
         length = math.dist(one, other) or 1e-9
         while begins < length:
-            yield (
-                between(one, other, max(0, begins) / length),
-                between(one, other, min(1, (begins + dash) / length)),
-            )
+            start, end = max(0, begins), min(length, begins + dash)
+            yield between(one, other, start / length), between(one, other, end / length)
             if begins + dash > length:
                 break
             begins += dash + gap

@@ -79,9 +79,9 @@ def fighting(position: Position) -> Box:
     widest = _WIDEST if crowd <= _CROWD else _NARROWEST + 30
     tallest = widest * _TALLEST / _WIDEST - _FOOT
     lefts, tops = sorted({box.x for box in spots.values()}), sorted({box.y for box in spots.values()})
-    columns = [[s for s, box in spots.items() if x <= box.x and box.right <= x + widest] for x in lefts]
-    rows = [{s for s, box in spots.items() if y <= box.y and box.bottom <= y + tallest} for y in tops]
-    views = ([s for s in column if s in row] for column, row in product(columns, rows))
+    columns = [frozenset(s for s, b in spots.items() if x <= b.x and b.right <= x + widest) for x in lefts]
+    rows = [frozenset(s for s, b in spots.items() if y <= b.y and b.bottom <= y + tallest) for y in tops]
+    views = dict.fromkeys(column & row for column, row in product(columns, rows))
     best = max(views, key=lambda sections: sum(weights[section] for section in sections))
     needed, bounds = Box.enclosing(spots[section] for section in best), areas.bounds
     height = min(bounds.height, max(needed.height, _NARROWEST * 0.75))
@@ -89,9 +89,8 @@ def fighting(position: Position) -> Box:
     height = min(bounds.height, max(height, width * 0.75))
 
     x, y = needed.centre
-    return Box(
-        _slid(x, width, bounds.x, bounds.width), _slid(y, height, bounds.y, bounds.height), width, height
-    )
+    left, top = _slid(x, width, bounds.x, bounds.width), _slid(y, height, bounds.y, bounds.height)
+    return Box(left, top, width, height)
 
 
 def _slid(middle: float, size: float, start: float, room: float) -> float:

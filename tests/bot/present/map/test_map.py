@@ -12,7 +12,7 @@ from bot.present.map import map_file
 from encounters.state.forces import Order, Tunnel
 from encounters.state.pieces import Impact, Manhole, Section, Strike
 from encounters.state.siege import Obstacle, SiegeState, Strongpoint, Wave
-from tests.bot.present.map.boards import meet, own, started
+from tests.bot.present.map.boards import YARD, meet, own, started
 from tests.limits import length
 
 
@@ -142,3 +142,9 @@ def test_threads_draw_the_same_picture_of_the_moment_it_was_asked_for():
     campaign.siege.obstacles[0].work += 1
     with ThreadPoolExecutor(3) as pool:
         assert set(pool.map(lambda _: file.make(), range(3))) == {expected}
+
+
+def test_names_that_the_font_cannot_set_are_left_off_the_picture():
+    campaign = own({section: place | {"name": "戦場"} for section, place in YARD.items()}, name="戦場")
+    assert_within_limits(file := map_file(campaign, whole=True))
+    assert "戦場" in file.sketch

@@ -5,6 +5,10 @@ import io
 import pytest
 from PIL import Image
 
+from bot.present.map import plan_file
+from bot.present.map.layout import Layout
+from tests.bot.present.map.boards import own
+
 
 async def plan_of(play, options):
     await play(f"/campaign start mode:tabletop seed:plan confirm:true {options}")
@@ -48,3 +52,10 @@ async def test_the_briefing_offers_it_and_an_online_game_has_none(play):
     assert "/map plan:true" in [button.line for button in briefing.reply.buttons]
     await play("/campaign start scenario:reichstag confirm:true")
     assert "no table to lay out" in await play.refused("/map plan:true")
+
+
+def test_a_river_that_only_touches_the_tables_edge_is_drawn():
+    campaign = own(scenery=[{"kind": "water", "width": 0.2, "points": [[-1, 0.5], [0, 0.5]]}])
+    plan = plan_file(Layout.of(campaign))
+    assert "Water" in plan.sketch
+    assert plan.content.startswith(b"\x89PNG")

@@ -5,9 +5,11 @@ from itertools import combinations
 
 import pytest
 
+from bot.present.map.frame import Frame
 from bot.present.map.geometry import Box, between, inside
 from bot.present.map.ground import closed_border, footpath, ground
 from bot.present.map.inks import BLAST
+from bot.present.map.pieces import every_piece
 from bot.present.map.position import Mark, position_of
 from bot.present.map.shapes import Disc, Label, Layer, Polygon, Token
 from bot.present.map.sheets import phone_sheet, whole_sheet
@@ -170,3 +172,13 @@ def test_a_barrage_on_a_floor_is_measured_from_the_buildings_marker(floor):
     blast, _, band = (s for s in whole_sheet(position).shapes if getattr(s, "fill", None) == BLAST)
     assert blast.at == pytest.approx(position.areas.point((x - 1, y)))
     assert between(band.points[0], band.points[3]) == pytest.approx(position.areas.point((x - 0.5, y)))
+
+
+def test_a_stored_frame_shows_the_blasts_that_the_turn_showed():
+    campaign, shapes, _ = on_the_table(
+        Strike(weapon="mortars", section="B3", impacts=[Impact(inches=4, clock=3)])
+    )
+    frame = Frame.model_validate(Frame.of(position_of(campaign)).stored())
+    blasts = [shape for shape in shapes if isinstance(shape, Disc)]
+    assert blasts
+    assert [shape for shape in every_piece(frame.on_board_of(campaign)) if isinstance(shape, Disc)] == blasts
