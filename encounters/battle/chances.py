@@ -1,6 +1,6 @@
 """Exact chances of the combat dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -36,16 +36,33 @@ def at_least(needed: int) -> float:
     return (7 - needed) / 6
 
 
-def spread(chances: Iterable[float]) -> list[float]:
-    """The chance of each number of successes, from independent tries."""
-    totals = [1.0]
+def spread(chances: Iterable[float], earlier: Sequence[float] = (1.0,)) -> list[float]:
+    """The chance of each number of successes, from independent tries that follow any earlier ones."""
+    totals = list(earlier)
     for chance in chances:
-        totals = [a * (1 - chance) + b * chance for a, b in zip([*totals, 0.0], [0.0, *totals], strict=True)]
+        misses = 1 - chance
+        totals = [a * misses + b * chance for a, b in zip([*totals, 0.0], [0.0, *totals], strict=True)]
     return totals
 
 
-def hit_chances(pools: Iterable[Pool], save_on: int = NO_SAVE) -> list[float]:
-    return spread(at_least(p.needed) * (1 - at_least(save_on)) for p in pools for _ in range(p.dice))
+@lru_cache(maxsize=2048)
+def hit_chances(pools: tuple[Pool, ...], save_on: int = NO_SAVE) -> list[float]:
+    """The chance of each number of hits that are not saved."""
+    if not pools:
+        return [1.0]
+    # The volleys that are compared mostly begin alike, so the cache holds the earlier pools' part.
+    last = pools[-1]
+    lands = at_least(last.needed) * (1 - at_least(save_on))
+    return spread([lands] * last.dice, hit_chances(pools[:-1], save_on))
+
+
+def capped(chances: Sequence[float], most: int) -> list[float]:
+    """The chance of each loss, when there are only so many stands to lose."""
+    return [*chances[:most], sum(chances[most:])]
+
+
+def mean(chances: Sequence[float]) -> float:
+    return sum([n * p for n, p in enumerate(chances)])
 
 
 def share(hits: int, stands: int) -> list[int]:
@@ -53,6 +70,7 @@ def share(hits: int, stands: int) -> list[int]:
     return [hits // stands + (n < hits % stands) for n in range(min(hits, stands))]
 
 
+@lru_cache(maxsize=256)
 def effect_chances(hit: Penetration) -> tuple[float, float]:
     """That one hit destroys, and that it only forces a check."""
     faces = [hit.read(face) for face in range(1, 7)]
@@ -68,6 +86,7 @@ def fire_chance(pools: tuple[Pool, ...], target: Target) -> Chance:
     return Chance(sum(p * c.any for p, c in by_hits), sum(p * c.mean for p, c in by_hits))
 
 
+@lru_cache(maxsize=2048)
 def loss_chances(pools: tuple[Pool, ...], target: Target) -> list[float]:
     """The chance that fire removes each number of stands."""
     if any(pool.penetration for pool in pools):

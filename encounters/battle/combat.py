@@ -1,7 +1,6 @@
 """The printed tests of Fistful of T-34s. They know no board, so the referee aids use them too."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from encounters.core.dice import Stream
 
@@ -18,7 +17,7 @@ _RANGE_STEP: dict[Range, int] = {"short": 1, "medium": 0, "long": -1}
 
 def natural(needed: int) -> int:
     """A 1 always fails and a 6 always succeeds."""
-    return min(6, max(2, needed))
+    return 2 if needed < 2 else 6 if needed > 6 else needed
 
 
 def check_on(rating: Rating, modifier: int = 0) -> int:
@@ -49,8 +48,7 @@ def hit_on(rating: Rating, range: Range, hampered: bool = False, modifier: int =
     return natural(HIT_ON - (rating != "fair") - _RANGE_STEP[range] + hampered - modifier)
 
 
-@dataclass(frozen=True)
-class Penetration:
+class Penetration(NamedTuple):
     """The effect dice of one hit on armour."""
 
     dice: int

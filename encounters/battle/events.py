@@ -20,10 +20,10 @@ from encounters.city.weather import WeatherCheck
 from encounters.core.cards import Suit
 from encounters.enemy.conduct import Deed
 from encounters.road.aftermath import Aftermath
-from encounters.scenario.charts import VEHICLES, Collapse, Condition
+from encounters.scenario.charts import Collapse, Condition
 from encounters.scenario.siege import Prize
 from encounters.state.base import LONGEST_TEXT, CardCode
-from encounters.state.forces import Action, Force, Group, Order, Unit
+from encounters.state.forces import ARMOURED, Action, Force, Group, Order, Unit
 from encounters.state.model import Campaign, Outcome
 
 T = TypeVar("T")
@@ -61,7 +61,7 @@ class Who(Fact):
 
     @property
     def armoured(self) -> bool:
-        return self.kind in (*VEHICLES, "vehicle")
+        return self.kind in ARMOURED
 
     @property
     def called(self) -> str:

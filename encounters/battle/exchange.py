@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from encounters.battle import combat
 from encounters.battle.chances import Pool, share
 from encounters.battle.events import Cause, Harmed, Side, Who, who
+from encounters.battle.snapshot import remembered
 from encounters.battle.stands import has_officer, out_of_cohesion, rating_of, remove_stands
 from encounters.cards.blasts import sections_under
 from encounters.cards.draw import Draw
@@ -182,6 +183,7 @@ def hazards_of(draws: Sequence[Draw]) -> list[Rubble | Fire]:
     return [draw.encounter for draw in draws if isinstance(draw.encounter, Rubble | Fire)]
 
 
+@remembered()
 def under_shells(campaign: Campaign) -> list[str]:
     """Where last turn's barrages go on falling, on any who move in."""
     fallen = [strike for strike in campaign.strikes if strike.fallen]

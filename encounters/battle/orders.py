@@ -117,7 +117,7 @@ class OrderBook(Ruleset, ABC):
 
     def add_card(self, units: list[Unit], code: str) -> None:
         """Play a card with the first of these units' orders that can take it."""
-        ordered = [(unit, unit.order.model_copy(update={"card": code})) for unit in units if unit.order]
+        ordered = [(unit, unit.order.with_card(code)) for unit in units if unit.order]
         if not ordered:
             raise Refusal(f"A card goes with an order, and {units[0].name} has none. Give an action too.")
         unit, order = next((pair for pair in ordered if not self.why_not(*pair)), ordered[0])
@@ -125,7 +125,7 @@ class OrderBook(Ruleset, ABC):
             raise Refusal(f"{unit.name} cannot play that card: {reason}.")
         for other in self.campaign.living:
             if other.order and other.order.card == code:
-                other.order = other.order.model_copy(update={"card": None})
+                other.order = other.order.with_card(None)
         unit.order = order
 
     def ways_for(self, unit: Unit) -> Board:

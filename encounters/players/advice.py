@@ -99,9 +99,7 @@ def close_orders(state: State) -> list[Absent]:
     for player in silent:
         seats.missed[player] = seats.missed.get(player, 0) + 1
     campaign.standing = {
-        u.id: u.order.model_copy(update={"card": None})
-        for u in campaign.living
-        if u.order and u.order.verb in _KEPT_UP
+        u.id: u.order.with_card(None) for u in campaign.living if u.order and u.order.verb in _KEPT_UP
     }
     seats.acted, seats.late = [], []
     away += (

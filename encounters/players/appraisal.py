@@ -1,9 +1,9 @@
 """What a plan is worth, in stands of infantry: ground gained and enemies removed, less the harm to come."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 from math import prod
-from typing import NamedTuple
 
 from encounters.battle.chances import at_least
 from encounters.battle.commander.plan import play_of
@@ -26,9 +26,10 @@ from encounters.battle.siege.ground import (
     way_to,
 )
 from encounters.battle.siege.intents import followed
-from encounters.battle.siege.orders import CLOSING, make_plan
+from encounters.battle.siege.orders import CLOSING, plan_of
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.threats import losses_to, on_the_shield, shelling_loss, volley_loss
+from encounters.battle.snapshot import Snapshot
 from encounters.battle.stands import line_of, rating_of
 from encounters.core.cards import CARDS, Suit
 from encounters.force.movement import provoking
@@ -41,7 +42,8 @@ Guesses = Mapping[str, list[tuple[float, Intent]]]
 """Each group's possible intents, with their chances."""
 Party = int
 """Some of the units, as one bit for each in the roster's order."""
-Alone = tuple[float, str, float, float]
+_SOLITARY = ("move", "shield", "overwatch", "rally", "breach", "down", "up")
+"""The orders that have no bearing on the odds of any attack."""
 
 # Weights, in stands, fitted by playing many games with each set a little high or low.
 _TURN = 2.5  # A turn, with two to spare.
@@ -75,12 +77,48 @@ _WHOLE_KILL = 0.55  # The share of a group's worth that comes only with its last
 _SUIT_RISK = (0.6, 1.0, 1.5, 2.0)
 
 
-class _Threat(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Choice:
+    """One unit's order, with all of its worth that does not depend on the others'."""
+
+    unit: Unit
+    order: Order
+    task: float
+    """The worth of what it does, apart from attacking and moving."""
+    end: str
+    going: float
+    staying: float
+    """The worth of getting to `end`, and of staying where it is."""
+    barred_by: list[str]
+    """The groups that must be destroyed if it is to get there."""
+    party: Party
+    """The unit's own bit, or none if it ends the turn underground."""
+    shields: bool
+    card: float
+    is_joint: bool
+    """It can change what the other units' orders achieve."""
+
+
+@dataclass(slots=True)
+class _Fight:
+    """What the joint orders of a plan come to."""
+
+    plan: Plan
+    worth: float
+    odds: dict[str, Forecast]
+
+
+@dataclass(slots=True)
+class _Threat:
     group: Group
+    key: str
     chance: float
     intent: Intent
+    action: Action
     section: str
     aimed_at: Party
+    follows: dict[tuple[tuple[str, str], ...], str] = field(default_factory=dict)
+    """Where it falls, by the moves of those who leave its target."""
 
 
 def declared(campaign: Campaign) -> Guesses:
@@ -96,6 +134,7 @@ class Appraisal:
     def __init__(
         self, campaign: Campaign, guesses: Guesses, without: Collection[Verb] = (), reads_plan: bool = True
     ) -> None:
+        campaign = Snapshot.of(campaign)
         self.campaign, self.board, self.siege = campaign, campaign.board, siege_of(campaign)
         self.guesses, self.routes = guesses, Routes(campaign, without)
         self.units, self.enemies = campaign.living, campaign.enemies
@@ -134,14 +173,22 @@ class Appraisal:
         self._under_shells = under_shells(campaign)
         self._key = self._next_fight()
         # Hundreds of plans are weighed, and differ in one order each, so every part of the sum is kept.
-        self._alone: dict[tuple[str, str, str | None], Alone] = {}
-        self._forecasts: dict[tuple[object, ...], Forecast] = {}
+        self._choices: dict[tuple[str, str, str | None, str | None], Choice] = {}
+        self._ends: dict[tuple[str, str], float] = {}
+        self._fights: dict[tuple[Choice, ...], _Fight] = {}
         self._places: dict[tuple[str, Party, bool, bool], tuple[float, bool]] = {}
         self._harms: dict[tuple[str, str, str, Party], float] = {}
-        self._roster = [(unit, unit.id, unit.section, 1 << n) for n, unit in enumerate(self.units)]
-        self._above = sum(bit for unit, _, _, bit in self._roster if not unit.below)
+        self._bits = {unit.id: 1 << n for n, unit in enumerate(self.units)}
         self._threats = [
-            _Threat(self._groups[key], chance, intent, intent.target or "", self._party_in(intent.target))
+            _Threat(
+                self._groups[key],
+                key,
+                chance,
+                intent,
+                intent.action,
+                intent.target or "",
+                self._party_in(intent.target),
+            )
             for key, some in guesses.items()
             for chance, intent in some
         ]
@@ -158,11 +205,11 @@ class Appraisal:
         return worth_of(unit) * (_CHARGE if unit.id in self._charges else 1)
 
     def _party_in(self, section: str | None) -> Party:
-        return sum(bit for _, _, here, bit in self._roster if here == section)
+        return sum(self._bits[unit.id] for unit in self.units if unit.section == section)
 
     def _exposed(self, party: Party, section: str) -> list[tuple[Unit, bool]]:
         """Its units, each with whether it has to move to be there."""
-        return [(unit, here != section) for unit, _, here, bit in self._roster if bit & party]
+        return [(unit, unit.section != section) for n, unit in enumerate(self.units) if party >> n & 1]
 
     def _share(self, unit: Unit) -> float:
         """Its part of the worth of a turn: more for stragglers, less for those who are out in front."""
@@ -209,47 +256,57 @@ class Appraisal:
         near = [s for u in self.routes.on_foot for s in self._paths[u.id][:2] if s in self._held]
         return self._held[max(near, key=near.count)][0] if near else None
 
-    def alone(self, unit: Unit, order: Order) -> Alone:
-        """An order's worth in itself; where it leads; and the worth of getting there, and of not."""
-        key = unit.id, order.verb, order.target
-        if key not in self._alone:
-            target = order.target or ""
-            there = target if order.verb in ("move", "shield") else unit.section
-            if order.verb in CLOSING:
-                there = self._groups[target].section
-            staying = self._standing(unit, unit.section)
-            going = (
-                staying
-                if there == unit.section
-                else self._progress(unit, there) + self._standing(unit, there)
-            )
-            self._alone[key] = self._task(unit, order.verb, target), there, going, staying
-        return self._alone[key]
-
-    def is_worth_a_step(self, unit: Unit, move: Order) -> bool:
-        """A unit that is in no danger gives ground only for a purpose."""
-        _, there, going, staying = self.alone(unit, move)
-        wanted = there in self._forestalling or there in (self.routes.hall, *self._side_aims)
-        return wanted or going - staying > -_STEP_BACK or self.campaign.faces("shells_crowds")
-
-    def follows_an_attack(self, order: Order, attacked: Collection[str | None]) -> bool:
-        """Whether a move finds its section empty or under attack, or an officer has an attack to direct."""
-        groups = (
-            [self._groups[order.target or ""]]
-            if order.verb == "direct"
-            else self._held.get(order.target or "", ())
+    def choice(self, unit: Unit, order: Order) -> Choice:
+        key, verb, target = unit.id, order.verb, order.target
+        if known := self._choices.get((key, verb, target, order.card)):
+            return known
+        end = here = unit.section
+        if target and verb in ("move", "shield", *CLOSING):
+            end = self._groups[target].section if verb in CLOSING else target
+        choice = self._choices[key, verb, target, order.card] = Choice(
+            unit,
+            order,
+            task=self._task(unit, verb, target or ""),
+            end=end,
+            going=self._ending_in(unit, end),
+            staying=self._ending_in(unit, here),
+            barred_by=[group.id for group in self._held.get(end, ())] if end != here else [],
+            party=0 if unit.below or verb == "down" else self._bits[key],
+            shields=verb == "shield",
+            card=self._card(unit, order.card) if order.card else 0,
+            is_joint=bool(order.card) or verb not in _SOLITARY,
         )
-        return all(group.id in attacked or group.section in attacked for group in groups)
+        return choice
+
+    def _ending_in(self, unit: Unit, section: str) -> float:
+        if (key := (unit.id, section)) not in self._ends:
+            progress = self._progress(unit, section) if section != unit.section else 0
+            self._ends[key] = progress + self._standing(unit, section)
+        return self._ends[key]
+
+    def is_worth_a_step(self, unit: Unit, there: str) -> bool:
+        """A unit that is in no danger gives ground only for a purpose."""
+        wanted = there in self._forestalling or there == self.routes.hall or there in self._side_aims
+        gain = self._ending_in(unit, there) - self._ending_in(unit, unit.section)
+        return wanted or gain > -_STEP_BACK or self.campaign.faces("shells_crowds")
+
+    def awaits_attacks_on(self, order: Order) -> list[tuple[str, str]]:
+        """The groups, with their sections, that others must attack if this move or direction is to help."""
+        if order.verb == "direct":
+            groups = [self._groups[order.target or ""]]
+        else:
+            groups = self._held.get(order.target or "", []) if order.verb == "move" else []
+        return [(group.id, group.section) for group in groups]
 
     def _progress(self, unit: Unit, there: str) -> float:
-        field, gain, here = self.routes.field_of(unit), 0.0, unit.section
+        route, gain, here = self.routes.field_of(unit), 0.0, unit.section
         for step in way_to(self.campaign, unit, there):
-            if step in provoking(self.campaign, here) and step != field.onward(here):
+            if step in provoking(self.campaign, here) and step != route.onward(here):
                 return -_QUARREL
-            if field.turns[here] == 0:
-                gain += 0 if field.turns[step] == 0 else -1
-            elif field.turns[here] < FAR:
-                gain += max(-1.5, 1 - field.regret(here, step))
+            if route.turns[here] == 0:
+                gain += 0 if route.turns[step] == 0 else -1
+            elif route.turns[here] < FAR:
+                gain += max(-1.5, 1 - route.regret(here, step))
             here = step
         if there == self.routes.goal:
             gain += 1
@@ -320,50 +377,46 @@ class Appraisal:
                 worth += self._shares[unit.id] * (3 if unit.armoured else 1.2)
         return worth
 
-    def odds(self, plan: Plan, target: str) -> Forecast:
-        group = self._groups[target]
-        key = (
-            target,
-            plan.shelled == group.section,
-            target in plan.flanked,
-            target in plan.stripped,
-            target in plan.directed,
-            *[(unit.id, kind, plan.bonus.get(unit.id)) for unit, kind in plan.attacks.get(target, ())],
-        )
-        if (odds := self._forecasts.get(key)) is None:
-            odds = self._forecasts[key] = forecast(self.campaign, plan, group)
-        return odds
-
-    def value(self, orders: Mapping[str, Order]) -> float:
-        plan = make_plan(self.campaign, orders)
-        idle, held, shelled = plan.idle, self._held, plan.shelled
-        total, odds = -0.02 * len(idle), {}
-        for key in [*plan.attacks, *[group.id for group in held.get(shelled or "", ())]]:
-            if key in self._stands and key not in odds:
-                chance = odds[key] = self.odds(plan, key)
+    def _fight(self, joint: tuple[Choice, ...]) -> _Fight:
+        plan = plan_of(self.campaign, [(choice.unit, choice.order) for choice in joint])
+        worth, odds = -0.02 * len(plan.idle), {}
+        shelled = [group.id for group in self._held.get(plan.shelled, ())] if plan.shelled else ()
+        for key in (*plan.attacks, *shelled):
+            if key in self._groups and key not in odds:
+                chance = odds[key] = forecast(self.campaign, plan, self._groups[key])
                 worn = chance.removed / self._stands[key]
-                total += self._worths[key] * (_WHOLE_KILL * chance.destroyed + (1 - _WHOLE_KILL) * worn)
-                total -= 1.2 * _STAND * chance.cost
+                worth += self._worths[key] * (_WHOLE_KILL * chance.destroyed + (1 - _WHOLE_KILL) * worn)
+                worth -= 1.2 * _STAND * chance.cost
+        fight = self._fights[joint] = _Fight(plan, worth, odds)
+        return fight
+
+    def value(self, choices: Sequence[Choice]) -> float:
+        """The worth of a plan, which has a choice for each unit in the roster's order."""
+        joint = tuple([choice for choice in choices if choice.is_joint])
+        fight = self._fights.get(joint) or self._fight(joint)
+        total, odds, plan = fight.worth, fight.odds, fight.plan
+        if plan.idle:
+            choices = [
+                self.choice(c.unit, HOLD) if c.is_joint and c.unit.id in plan.idle else c for c in choices
+            ]
         ending: dict[str, Party] = {}
         shields: dict[str, Party] = {}
-        for unit, key, here, bit in self._roster:
-            order = HOLD if key in idle else orders.get(key, HOLD)
-            verb = order.verb
-            task, end, going, staying = self._alone.get((key, verb, order.target)) or self.alone(unit, order)
-            if end != here and end in held:
-                arrives = prod([odds[g.id].destroyed if g.id in odds else 0 for g in held[end]])
-                going = arrives * going + (1 - arrives) * staying - (0 if arrives else 0.01)
-                end = end if arrives >= 0.5 else here
-            total += task + going
-            if end == shelled:
+        for choice in choices:
+            end, going = choice.end, choice.going
+            if choice.barred_by:
+                arrives = prod([odds[key].destroyed if key in odds else 0 for key in choice.barred_by])
+                going = arrives * going + (1 - arrives) * choice.staying - (0 if arrives else 0.01)
+                end = end if arrives >= 0.5 else choice.unit.section
+            total += choice.task + going
+            if end == plan.shelled:
+                unit = choice.unit
                 loss = shelling_loss(self.campaign, unit, end, True)
-                total -= worth_of(unit) * loss * (0.7 if end != here else 2)
-            if bit & self._above and verb != "down":
-                ending[end] = ending.get(end, 0) | bit
-            if verb == "shield":
-                shields[end] = bit
-            if order.card:
-                total += self._card(unit, order.card)
+                total -= worth_of(unit) * loss * (0.7 if end != unit.section else 2)
+            if choice.party:
+                ending[end] = ending.get(end, 0) | choice.party
+            if choice.shields:
+                shields[end] = choice.party
+            total += choice.card
         sides = 0
         for section, party in ending.items():
             place = section, party, section in plan.scouting, section in shields
@@ -410,30 +463,44 @@ class Appraisal:
         self, plan: Plan, odds: Mapping[str, Forecast], ending: dict[str, Party], shields: dict[str, Party]
     ) -> float:
         total, smoke = 0.0, plan.smoke
-        for group, chance, intent, section, aimed_at in self._threats:
-            if aimed_at and section not in ending:
-                moves = [(section, there) for there, party in ending.items() if party & aimed_at]
-                section = followed(self.campaign, group, intent, moves)
-            if smoke and intent.action != "attack" and (section in smoke or group.section in smoke):
+        for threat in self._threats:
+            section, action = threat.section, threat.action
+            if threat.aimed_at and action == "fire" and section not in ending:
+                moves = tuple(
+                    [(section, there) for there, party in ending.items() if party & threat.aimed_at]
+                )
+                if not (section := threat.follows.get(moves, "")):
+                    section = threat.follows[moves] = followed(
+                        self.campaign, threat.group, threat.intent, moves
+                    )
+            if smoke and action != "attack" and (section in smoke or threat.group.section in smoke):
                 continue
-            harm = self._harm_of(group, intent.action, section, ending.get(section, 0))
-            shielded = harm and section in shields and section == intent.target
-            if shielded and (met := on_the_shield(self.campaign, group, intent)):
-                harm = self._harm_of(group, met.action, section, shields[section])
-            total += chance * harm * (1 - odds[group.id].stopped if group.id in odds else 1)
+            key = threat.key, action, section, ending.get(section, 0)
+            if (harm := self._harms.get(key)) is None:
+                harm = self._harm_of(*key)
+            if not harm:
+                continue
+            shielded = section in shields and section == threat.section
+            if shielded and (met := on_the_shield(self.campaign, threat.group, threat.intent)):
+                harm = self._harm_of(threat.key, met, section, shields[section])
+            total += threat.chance * harm * (1 - odds[threat.key].stopped if threat.key in odds else 1)
         return total
 
-    def _harm_of(self, group: Group, action: Action, section: str, party: Party) -> float:
-        key = group.id, action, section, party
-        if key not in self._harms:
-            campaign, exposed = self.campaign, self._exposed(party, section)
-            losses = losses_to(campaign, group, Intent(action=action, target=section), exposed)
-            harm = sum(self._dearness(unit) * n * p for unit, spread in losses for n, p in enumerate(spread))
-            if action == "attack":
-                pools = [blows(campaign, unit, group) for unit in defenders([unit for unit, _ in exposed])]
-                kills = min(stands_of(group), sum(pool.dice * at_least(pool.needed) for pool in pools))
-                harm -= 0.6 * self._worths[group.id] * kills / stands_of(group)
-                if not exposed and section in (siege_plan_of(campaign).supply, self.routes.hall):
-                    harm += self.tempo if section == self.routes.hall else 1.5
-            self._harms[key] = harm
-        return self._harms[key]
+    def _harm_of(self, key: str, action: Action, section: str, party: Party) -> float:
+        if (known := self._harms.get((key, action, section, party))) is not None:
+            return known
+        campaign, group, exposed = self.campaign, self._groups[key], self._exposed(party, section)
+        losses = losses_to(campaign, group, action, section, exposed)
+        harm = 0.0
+        for unit, chances in losses:
+            dearness = self._dearness(unit)
+            for lost, p in enumerate(chances):
+                harm += dearness * lost * p
+        if action == "attack":
+            pools = [blows(campaign, unit, group) for unit in defenders([unit for unit, _ in exposed])]
+            kills = min(stands_of(group), sum(pool.dice * at_least(pool.needed) for pool in pools))
+            harm -= 0.6 * self._worths[key] * kills / stands_of(group)
+            if not exposed and section in (siege_plan_of(campaign).supply, self.routes.hall):
+                harm += self.tempo if section == self.routes.hall else 1.5
+        self._harms[key, action, section, party] = harm
+        return harm

@@ -5,15 +5,18 @@ from operator import itemgetter
 
 from encounters.battle.orders import HOLD
 from encounters.battle.siege.orders import ATTACKS, legal_orders, why_not
-from encounters.players.appraisal import Appraisal
+from encounters.players.appraisal import Appraisal, Choice
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Order, Unit
 
 Orders = dict[str, Order]
+Choices = tuple[Choice, ...]
+"""A plan: one choice for each unit, in the roster's order."""
 MOST_STARTS, MOST_PASSES = 2, 3
 # Plans weighed, times the forces on the map. No import can bound the groups that cards will bring.
 MOST_WORK = 80_000
-_FOLLOWING = ("move", "direct")
+_PREFERRED: tuple[Verb, ...] = ("demolish", "direct", "storm", "suppress", "bombard", "assault", "fire")
+"""The orders that a massed attack gives, the best first."""
 
 
 def options_of(appraisal: Appraisal, unit: Unit, without: Collection[Verb] = ()) -> list[Order]:
@@ -30,8 +33,8 @@ def options_of(appraisal: Appraisal, unit: Unit, without: Collection[Verb] = ())
         if order.verb == "artillery":
             return bool(campaign.enemies_in(order.target or ""))
         if order.verb == "move" and unit.section not in aimed_at:
-            return appraisal.is_worth_a_step(unit, order)
-        return order.verb not in ("scout", "rally", "down") or appraisal.alone(unit, order)[0] > 0
+            return appraisal.is_worth_a_step(unit, order.target or "")
+        return order.verb not in ("scout", "rally", "down") or appraisal.choice(unit, order).task > 0
 
     return [
         order for order in legal_orders(campaign, unit) if order.verb not in without and could_help(order)
@@ -40,73 +43,94 @@ def options_of(appraisal: Appraisal, unit: Unit, without: Collection[Verb] = ())
 
 def best_orders(appraisal: Appraisal, options: Mapping[str, Sequence[Order]], settled: Orders) -> Orders:
     """`options` are those of the units to be ordered, by id. `settled` holds everyone else's orders."""
-    values: dict[tuple[int, ...], float] = {}
-    most_plans = MOST_WORK // max(1, len(appraisal.units) + len(appraisal.enemies))
+    units, values = appraisal.units, dict[Choices, float]()
+    most_plans = MOST_WORK // max(1, len(units) + len(appraisal.enemies))
+    free = {
+        place: [appraisal.choice(unit, order) for order in options[unit.id]]
+        for place, unit in enumerate(units)
+        if unit.id in options
+    }
+    awaited = {choice: appraisal.awaits_attacks_on(choice.order) for some in free.values() for choice in some}
+    advance = tuple(
+        _onward(free.get(place, [])) or appraisal.choice(unit, settled.get(unit.id, HOLD))
+        for place, unit in enumerate(units)
+    )
 
-    def value(orders: Orders) -> float:
-        key = tuple(map(id, orders.values()))
-        if key not in values:
-            values[key] = appraisal.value(orders)
-        return values[key]
+    def value(plan: Choices) -> float:
+        if (worth := values.get(plan)) is None:
+            worth = values[plan] = appraisal.value(plan)
+        return worth
 
-    def improved(orders: Orders) -> Orders:
-        worth, unchanged = value(orders), 0
-        for unit, some in [*options.items()] * MOST_PASSES:
-            if unchanged == len(options) or len(values) > most_plans:
+    def improved(plan: Choices) -> Choices:
+        worth, unchanged = value(plan), 0
+        for place, choices in [*free.items()] * MOST_PASSES:
+            if unchanged == len(free) or len(values) > most_plans:
                 break
             unchanged += 1
-            attacked = {order.target for key, order in orders.items() if key != unit}
-            for order in some:
-                if order.verb in _FOLLOWING and not appraisal.follows_an_attack(order, attacked):
+            before, after = plan[:place], plan[place + 1 :]
+            attacked = {other.order.target for other in before + after}
+            for choice in choices:
+                if awaited[choice] and any(map(attacked.isdisjoint, awaited[choice])):
                     continue
-                if (found := value(tried := orders | {unit: order})) > worth:
-                    orders, worth, unchanged = tried, found, 1
-        return orders
+                if (found := value(tried := (*before, choice, *after))) > worth:
+                    plan, worth, unchanged = tried, found, 1
+        return plan
 
-    def trimmed(orders: Orders) -> Orders:
-        for unit in options:
-            orders = max(orders, orders | {unit: advance[unit]}, key=value)
-        return orders
+    def trimmed(plan: Choices) -> Choices:
+        for place in free:
+            plan = max(plan, _with(plan, place, advance[place]), key=value)
+        return plan
 
-    advance, *attacks = (settled | start for start in _beginnings(appraisal, options))
+    attacks = _massed_attacks(appraisal, free, advance)
     starts = sorted([advance, *map(trimmed, attacks)], key=value, reverse=True)
-    return max(map(improved, starts[:MOST_STARTS]), key=value)
+    return _orders(max(map(improved, starts[:MOST_STARTS]), key=value))
 
 
 def with_cards(appraisal: Appraisal, orders: Orders, units: Collection[str], hand: Collection[str]) -> Orders:
     """Add the cards that are worth more now than kept, the most telling first."""
-    left, value = list(hand), appraisal.value(orders)
-    while True:
-        free = [u for u in appraisal.units if u.id in units and u.id in orders and not orders[u.id].card]
-        tries = ((unit, orders[unit.id].model_copy(update={"card": card})) for unit in free for card in left)
-        legal = [(unit, order) for unit, order in tries if not why_not(appraisal.campaign, unit, order)]
-        rated = [(appraisal.value(orders | {unit.id: order}), unit.id, order) for unit, order in legal]
-        if not rated or (best := max(rated, key=itemgetter(0)))[0] <= value:
-            return orders
-        value, orders = best[0], orders | {best[1]: best[2]}
-        left.remove(best[2].card or "")
+    plan = tuple(appraisal.choice(unit, orders[unit.id]) for unit in appraisal.units)
+    worth = appraisal.value(plan)
+    carded = [
+        (place, appraisal.choice(unit, order))
+        for place, unit in enumerate(appraisal.units)
+        if unit.id in units and not orders[unit.id].card
+        for card in hand
+        for order in [orders[unit.id].with_card(card)]
+        if not why_not(appraisal.campaign, unit, order)
+    ]
+    while carded:
+        rated = ((appraisal.value(_with(plan, *one)), *one) for one in carded)
+        found, place, choice = max(rated, key=itemgetter(0))
+        if found <= worth:
+            break
+        plan, worth = _with(plan, place, choice), found
+        carded = [(n, other) for n, other in carded if n != place and other.order.card != choice.order.card]
+    return _orders(plan)
 
 
-def _beginnings(appraisal: Appraisal, options: Mapping[str, Sequence[Order]]) -> Iterator[Orders]:
+def _with(plan: Choices, place: int, choice: Choice) -> Choices:
+    return *plan[:place], choice, *plan[place + 1 :]
+
+
+def _orders(plan: Choices) -> Orders:
+    return {choice.unit.id: choice.order for choice in plan}
+
+
+def _onward(choices: list[Choice]) -> Choice | None:
+    """What a unit would best do if there were no enemy to attend to."""
+    plain = [choice for choice in choices if choice.order.verb not in (*ATTACKS, "smoke", "shield")]
+    return max(plain, key=lambda choice: choice.task + choice.going, default=None)
+
+
+def _massed_attacks(
+    appraisal: Appraisal, free: Mapping[int, list[Choice]], advance: Choices
+) -> Iterator[Choices]:
     """Plans whose parts are worth more together than apart, which single changes would not reach."""
-    units = [unit for unit in appraisal.units if unit.id in options]
-
-    def onward(unit: Unit) -> Order:
-        plain = [order for order in options[unit.id] if order.verb not in (*ATTACKS, "smoke", "shield")]
-        return max(
-            plain, key=lambda o: appraisal.alone(unit, o)[0] + appraisal.alone(unit, o)[2], default=HOLD
-        )
-
-    advance = {unit.id: onward(unit) for unit in units}
-    yield advance
     for group in appraisal.enemies:
         able = {
-            unit.id: min(some, key=lambda order: (*_PREFERRED, order.verb).index(order.verb))
-            for unit in units
-            if (some := [order for order in options[unit.id] if order.target == group.id])
+            place: min(some, key=lambda choice: (*_PREFERRED, choice.order.verb).index(choice.order.verb))
+            for place, choices in free.items()
+            if (some := [choice for choice in choices if choice.order.target == group.id])
         }
         if len(able) > 1:
-            yield advance | able
-
-
-_PREFERRED: tuple[Verb, ...] = ("demolish", "direct", "storm", "suppress", "bombard", "assault", "fire")
+            yield tuple(able.get(place, choice) for place, choice in enumerate(advance))

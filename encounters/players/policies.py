@@ -126,7 +126,7 @@ def _rushing(appraisal: Appraisal, without: Without) -> Orders:
             order for order in options_of(appraisal, unit, without) if order.verb not in ("scout", "rally")
         ]
         wanted = (
-            [o for o in legal if o.verb in ("breach", "bombard", "up") and appraisal.alone(unit, o)[0] > 0]
+            [o for o in legal if o.verb in ("breach", "bombard", "up") and appraisal.choice(unit, o).task > 0]
             + [
                 o
                 for o in legal
@@ -163,7 +163,7 @@ def order_random(view: View, dice: Stream, without: Without) -> None:
     hand = list(view.hand)
     for unit in view.units:
         order = dice.pick("order", [o for o in view.legal(unit) if o.verb not in without] or [HOLD])
-        carded = (order.model_copy(update={"card": card}) for card in hand)
+        carded = (order.with_card(card) for card in hand)
         legal = [one for one in carded if not view.book.why_not(unit, one)]
         unit.order = dice.pick("card", [order, *legal]) if legal else order
         hand = [card for card in hand if card != unit.order.card]

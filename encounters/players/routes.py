@@ -69,10 +69,11 @@ class Routes:
         self.hall = self.board.hall if self.board.floor(self.goal) else self.goal
         self._entering = {section: self._cost_to_enter(section) for section in self.board.places}
         self.on_foot = [unit for unit in campaign.living if not unit.armoured]
+        self._on_foot_steps = self._steps(self.board)
         fields = {way: self._for_infantry(way) for way in ("doors", "wall", "tunnel")}
         self.way: WayIn = min(("doors", "wall", "tunnel"), key=lambda way: self._total(fields[way]))
         self.foot = fields[self.way]
-        self._surface = self._for_infantry(None)
+        self._surface = self._for_infantry(None) if self.way == "tunnel" else self.foot
         self._diggers = self._choose_diggers() if self.way == "tunnel" else set()
         posts = [s for s in self.board.sections if self.board.sees(s, self.hall)]
         drive_in = (u for u in campaign.living if u.armoured and goal.gathers(u))
@@ -83,7 +84,7 @@ class Routes:
     def field_of(self, unit: Unit) -> Field:
         if unit.armoured:
             return self.vehicles
-        return self._surface if self.way == "tunnel" and unit.id not in self._diggers else self.foot
+        return self.foot if unit.id in self._diggers else self._surface
 
     @property
     def turns_needed(self) -> float:
@@ -157,7 +158,7 @@ class Routes:
 
     def _for_infantry(self, way: str | None) -> Field:
         """With no way named: for those who wait at the doors while others come up from below."""
-        steps, campaign = self._steps(self.board), self.campaign
+        steps, campaign = {here: dict(exits) for here, exits in self._on_foot_steps.items()}, self.campaign
         for outside in self.board.neighbours(self.hall):
             obstacle = obstacle_between(campaign, outside, self.hall)
             if obstacle and way is None and obstacle.size:

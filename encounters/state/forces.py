@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from encounters.core.cards import Card
 from encounters.scenario.board import MOST_SECTIONS, SectionId
@@ -32,6 +32,7 @@ Action = Literal[
 THREATS: tuple[Action, ...] = ("fire", "watch", "attack", "barrage")
 MOVES: tuple[Action, ...] = ("close_in", "fall_back", "move_off")
 GroupKind = Literal["infantry", "vehicle", "emplacement", "sniper", "spotter", "comrades"]
+ARMOURED = (*VEHICLES, "vehicle")
 ONE_STAND: tuple[GroupKind, ...] = ("emplacement", "sniper", "spotter")
 
 
@@ -56,7 +57,7 @@ class Force(Model):
     @property
     def armoured(self) -> bool:
         """It is one vehicle and not a number of men, though a lorry has no armour."""
-        return self.kind in (*VEHICLES, "vehicle")
+        return self.kind in ARMOURED
 
     @property
     def road_bound(self) -> bool:
@@ -74,11 +75,16 @@ class Tunnel(Model):
 class Order(Model):
     """A player's order, which waits for the turn to resolve."""
 
+    model_config = ConfigDict(frozen=True)
+
     verb: Verb
     target: str | None = None
     """A section, a group or a manhole, as the verb needs."""
     card: CardCode | None = Field(None, exclude_if=lambda card: card is None)
     """The card from the player's hand that goes with it."""
+
+    def with_card(self, card: str | None) -> "Order":
+        return Order(verb=self.verb, target=self.target, card=card)
 
 
 class Unit(Force):
@@ -191,4 +197,4 @@ def stands_of(force: Force, figures: int | None = None) -> int:
 
 
 def has_knack(force: Force, knack: str) -> bool:
-    return isinstance(force, Unit) and knack in force.knacks
+    return type(force) is Unit and knack in force.knacks

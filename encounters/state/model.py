@@ -226,6 +226,9 @@ class Position(Model):
     @property
     def board(self) -> Board:
         settings = self.settings
+        if settings.mode == "online" and settings.format != "campaign":
+            # The rules ask for this board thousands of times in a turn.
+            return self.scenario.board(settings.columns, settings.rows, None, True)
         only_suit = SUITS[self.table - 1] if settings.format == "campaign" else None
         indoors = settings.mode == "online" and only_suit in (None, Suit.SPADES)
         shape = settings.columns, settings.rows, only_suit, indoors or self.scenario.floors_at_a_table
@@ -317,7 +320,7 @@ class Position(Model):
 
     @property
     def on_surface(self) -> list[Unit]:
-        return [unit for unit in self.living if not unit.below]
+        return [unit for unit in self.units if unit.figures and not unit.below]
 
     @property
     def living(self) -> list[Unit]:
@@ -328,14 +331,17 @@ class Position(Model):
         return [group for group in self.groups if group.hostile]
 
     def units_in(self, section: str) -> list[Unit]:
-        return [unit for unit in self.on_surface if unit.section == section]
+        return [unit for unit in self.units if unit.section == section and unit.figures and not unit.below]
 
     def enemies_in(self, section: str) -> list[Group]:
         return [group for group in self.groups if group.section == section and group.hostile]
 
     def group(self, key: str | None) -> Group | None:
         """The group with this id, if it has any figures left."""
-        return next((group for group in self.groups if group.id == key and group.figures), None)
+        for group in self.groups:
+            if group.id == key and group.figures:
+                return group
+        return None
 
     def enemy(self, key: str | None) -> Group | None:
         group = self.group(key)

@@ -88,7 +88,7 @@ class Fire(Aid):
     def _odds(self, pool: Pool) -> tuple[str, dict[str, float | None]]:
         """The odds as a sentence and as data. A target is removed if it is destroyed or fails its check."""
         save_on = combat.SAVE_ON if self.cover else combat.NO_SAVE
-        by_hits = hit_chances([pool], save_on)
+        by_hits = hit_chances((pool,), save_on)
         destroys, checks = effect_chances(pool.penetration) if pool.penetration else (0.0, 1.0)
         destroyed = sum(p * (1 - (1 - destroys) ** hits) for hits, p in enumerate(by_hits))
         harmed = sum(p * (1 - (1 - destroys - checks) ** hits) for hits, p in enumerate(by_hits))

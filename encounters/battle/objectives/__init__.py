@@ -5,6 +5,7 @@ from encounters.battle.objectives.clock import turn_limit as turn_limit
 from encounters.battle.objectives.clock import turns_left as turns_left
 from encounters.battle.objectives.goal import Goal as Goal
 from encounters.battle.objectives.kinds import KINDS
+from encounters.battle.snapshot import remembered
 from encounters.state.forces import Unit
 from encounters.state.model import Campaign
 
@@ -37,6 +38,7 @@ def open_goals(campaign: Campaign) -> list[Goal]:
     return [goal for goal in goals_of(campaign) if goal.progress == "open"]
 
 
+@remembered()
 def besieged(campaign: Campaign) -> list[str]:
     """The sections that the players must go on holding."""
     return [goal.place for goal in open_goals(campaign) if goal.besieges()]
@@ -56,6 +58,7 @@ def downfall(campaign: Campaign) -> str:
     return next((goal.downfall() for goal in _unmet(campaign) if goal.is_failed()), "")
 
 
+@remembered()
 def goal_of(campaign: Campaign) -> str:
     """The section that draws the players, and that the enemy guards."""
     return main_goal(campaign).place

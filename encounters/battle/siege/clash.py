@@ -5,6 +5,7 @@ from encounters.battle.combat import NO_SAVE, natural
 from encounters.battle.events import Cause
 from encounters.battle.exchange import Exchange
 from encounters.battle.siege.ground import FRONT_STANDS, FRONTAGE, cover_of, pools_at
+from encounters.battle.snapshot import remembered
 from encounters.battle.stands import EDGE, KILLS_ON, line_of, rating_of
 from encounters.state.forces import Force, Group, Unit, has_knack, stands_of
 from encounters.state.model import Campaign
@@ -41,6 +42,7 @@ def dice_a_stand(campaign: Campaign, force: Force) -> int:
     return line_of(campaign, force).rate_of_fire if force.armoured or force.kind == "emplacement" else 1
 
 
+@remembered(lambda force, foe, *rest: (force.id, foe.id, rest))
 def blows(campaign: Campaign, force: Force, foe: Force, bonus: int = 0, factor: int = 1) -> Pool:
     """The bonus is 1 against the pinned or unaware, and 1 against the flanked."""
     dice = min(FRONT_STANDS, stands_of(force)) * dice_a_stand(campaign, force)
@@ -51,9 +53,7 @@ def blows(campaign: Campaign, force: Force, foe: Force, bonus: int = 0, factor: 
 
 def attack_blows(campaign: Campaign, group: Group, foe: Unit, units_there: int) -> Pool:
     """A commander who hunts stragglers doubles his dice against a unit that is alone."""
-    return blows(
-        campaign, group, foe, factor=2 if units_there == 1 and campaign.faces("hunts_stragglers") else 1
-    )
+    return blows(campaign, group, foe, 0, 2 if units_there == 1 and campaign.faces("hunts_stragglers") else 1)
 
 
 def defenders(units: list[Unit]) -> list[Unit]:

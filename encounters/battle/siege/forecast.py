@@ -1,13 +1,12 @@
 """The exact odds of everything that a plan throws at one group. The players' half rolls the same steps."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from encounters.battle import chances, combat
-from encounters.battle.chances import Pool, Target, at_least, hit_chances, spread
+from encounters.battle.chances import Pool, Target, at_least, capped, hit_chances, mean, spread
 from encounters.battle.combat import NO_SAVE
 from encounters.battle.options import mixed
 from encounters.battle.siege.clash import blows, dice_a_stand
@@ -20,6 +19,7 @@ from encounters.battle.siege.ground import (
     siege_plan_of,
 )
 from encounters.battle.siege.plan import Plan
+from encounters.battle.snapshot import remembered
 from encounters.battle.stands import rating_of
 from encounters.city.buildings import calibre_modifier
 from encounters.enemy.conduct import must_test_nerve
@@ -33,8 +33,7 @@ ROUNDS_A_CALL = 5
 STRONGPOINT_SIZE: Size = "small"
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(NamedTuple):
     stopped: float = 0
     """That it is pinned or destroyed, and so does not carry out its intent."""
     destroyed: float = 0
@@ -42,6 +41,9 @@ class Forecast:
     """Its stands, on average."""
     cost: float = 0
     """The assaulting units' stands, on average."""
+
+
+_UNHARMED = Forecast()
 
 
 class Blast(NamedTuple):
@@ -58,44 +60,35 @@ class Melee(NamedTuple):
     """Of each defending stand."""
     stands: int
     """Of the attackers."""
+    unaware: bool
 
 
-class Onslaught(NamedTuple):
-    """All that the odds depend on, so that they can be cached."""
+class Defender(NamedTuple):
+    """All that the odds of fire need to know of a group."""
 
     figures: int
-    started: int
     men_a_stand: int
     rating: combat.Rating
     officer: bool
     armoured: bool
     fortified: bool
     pinnable: bool
-    unaware: bool
     protected: bool
-    save_on: int
+
+
+class Fire(NamedTuple):
     answers: float
+    """The chance that the guns shell it."""
     blast: Blast | None
     suppressing: tuple[Pool, ...]
     firing: tuple[Pool, ...]
-    melee: Melee | None
-
-    def stands(self, figures: int) -> int:
-        return -(-figures // self.men_a_stand)
-
-    def after(self, figures: int, lost: int) -> int:
-        """The men who are left when so many stands are removed."""
-        return max(0, self.stands(figures) - lost) * self.men_a_stand if lost else figures
+    save_on: int
 
 
-class _State(NamedTuple):
-    figures: int
-    fortified: bool
-    hits: int = 0
-    pinned: bool = False
-
-
-_Step = Callable[[Onslaught, _State], Iterable[tuple[float, _State]]]
+_State = tuple[int, bool, int, bool]
+"""A group part of the way through: its men, whether it is fortified, its hits, and whether it is pinned."""
+_States = dict[_State, float]
+_Outcomes = list[tuple[float, _State]]
 
 
 def hits_to_pin(fortified: bool) -> int:
@@ -118,7 +111,24 @@ def wall_chances(campaign: Campaign, calibre: int, size: Size) -> tuple[float, f
 
 def forecast(campaign: Campaign, plan: Plan, group: Group) -> Forecast:
     attacked = group.id in plan.attacks or plan.shelled == group.section
-    return _forecast(_onslaught(campaign, plan, group)) if attacked else Forecast()
+    return _forecast_of_attack(campaign, plan, group) if attacked else _UNHARMED
+
+
+def _all_that_falls_on(plan: Plan, group: Group) -> Hashable:
+    key, bonus = group.id, plan.bonus
+    return (
+        key,
+        plan.shelled == group.section and plan.caller and plan.caller.id,
+        key in plan.flanked,
+        key in plan.stripped,
+        key in plan.directed,
+        *[(unit.id, kind, bonus.get(unit.id)) for unit, kind in plan.attacks.get(key, ())],
+    )
+
+
+@remembered(_all_that_falls_on)
+def _forecast_of_attack(campaign: Campaign, plan: Plan, group: Group) -> Forecast:
+    return _forecast(*_onslaught(campaign, plan, group), stands_of(group, group.started))
 
 
 def clearing_chance(campaign: Campaign, plan: Plan, group: Group) -> float:
@@ -128,9 +138,11 @@ def clearing_chance(campaign: Campaign, plan: Plan, group: Group) -> float:
     attacked = group.id in plan.attacks or plan.shelled == group.section
     away = 0 if campaign.units_in(group.section) else None
     stays = 0.0
-    for state, p in _outcomes(_onslaught(campaign, plan, group)).items():
-        left = group.model_copy(update={"figures": state.figures, "shaken": group.shaken or attacked})
-        if state.figures:
+    for (figures, *_), p in _outcomes(
+        *_onslaught(campaign, plan, group), stands_of(group, group.started)
+    ).items():
+        left = group.model_copy(update={"figures": figures, "shaken": group.shaken or attacked})
+        if figures:
             stays += p * (_passing_chance(campaign, left) if must_test_nerve(left, away) else 1)
     return 1 - stays
 
@@ -143,8 +155,9 @@ def _passing_chance(campaign: Campaign, group: Group) -> float:
 
 def assault_losses(campaign: Campaign, plan: Plan, group: Group) -> list[float]:
     """The chance that those who assault the group lose each number of stands."""
-    attack = _onslaught(campaign, plan, group)
-    return mixed((p, _reply(attack, state)) for state, p in _after_fire(attack._replace(melee=None)).items())
+    defender, fire, melee = _onslaught(campaign, plan, group)
+    states = _after_fire(defender, fire)
+    return mixed((p, _reply(state, defender.men_a_stand, melee)) for state, p in states.items())
 
 
 def doors_chance(campaign: Campaign, gun: Unit) -> float:
@@ -153,42 +166,48 @@ def doors_chance(campaign: Campaign, gun: Unit) -> float:
     return wall_chances(campaign, calibre, doors.size)[0] if doors and doors.size else 0
 
 
-def _onslaught(campaign: Campaign, plan: Plan, group: Group) -> Onslaught:
-    group = group.model_copy(update={"fortified": False}) if group.id in plan.stripped else group
-    attacks, shelled = plan.attacks.get(group.id, []), plan.shelled == group.section
-    flanked, cover = plan.is_flanked(group), cover_of(campaign, group, group.section, group.moved)
+def _onslaught(campaign: Campaign, plan: Plan, group: Group) -> tuple[Defender, Fire, Melee | None]:
+    stripped, flanked = group.id in plan.stripped, plan.is_flanked(group)
+    defender, cover = _defender(campaign, group, stripped)
+    suppressing: tuple[Pool, ...] = ()
+    firing: tuple[Pool, ...] = ()
+    blast, closing = None, []
+    for unit, kind in plan.attacks.get(group.id, ()):
+        bonus = plan.bonus_of(unit, group)
+        if kind.closes:
+            closing.append((unit, flanked + bonus, kind.dice_factor))
+            continue
+        pools = pools_at(campaign, unit, group, group.section, False, flanked, bonus)
+        if kind.only_pins:
+            suppressing += pools
+        else:
+            firing += pools
+        if kind.blasts and not (blast or stripped):
+            blast = _blast(campaign, unit, group)
+    answers = answer_chance(plan.caller) if plan.caller and plan.shelled == group.section else 0
+    fire = Fire(answers, blast, suppressing, firing, NO_SAVE if flanked else cover)
+    return defender, fire, _melee(campaign, group, closing) if closing else None
 
-    def pools(pinning: bool) -> tuple[Pool, ...]:
-        firers = (unit for unit, kind in attacks if kind.only_pins == pinning and not kind.closes)
-        return tuple(
-            p
-            for unit in firers
-            for p in pools_at(
-                campaign, unit, group, group.section, rear=flanked, bonus=plan.bonus_of(unit, group)
-            )
-        )
 
-    gun = next((unit for unit, kind in attacks if kind.blasts and group.id not in plan.stripped), None)
-    return Onslaught(
+@remembered(lambda group, stripped: (group.id, stripped))
+def _defender(campaign: Campaign, group: Group, stripped: bool) -> tuple[Defender, int]:
+    """The group as a target, and the score that its cover saves on."""
+    group = group.model_copy(update={"fortified": False}) if stripped else group
+    cover = cover_of(campaign, group, group.section, group.moved)
+    defender = Defender(
         figures=group.figures,
-        started=stands_of(group, group.started),
         men_a_stand=group.figures if group.kind in ONE_STAND else MEN_PER_STAND,
         rating=rating_of(group),
         officer=group.officer,
         armoured=group.armoured,
         fortified=group.fortified,
         pinnable=can_be_pinned(campaign, group),
-        unaware=group.posture == "unaware",
         protected=group.armoured or cover == combat.SAVE_ON,
-        save_on=NO_SAVE if flanked else cover,
-        answers=answer_chance(plan.caller) if shelled and plan.caller else 0,
-        blast=_blast(campaign, gun, group) if gun else None,
-        suppressing=pools(pinning=True),
-        firing=pools(pinning=False),
-        melee=_melee(campaign, plan, group),
     )
+    return defender, cover
 
 
+@remembered(lambda gun, group: (gun.id, group.id))
 def _blast(campaign: Campaign, gun: Unit, group: Group) -> Blast:
     scenario = campaign.scenario
     collapses, tests = wall_chances(campaign, scenario.arms(gun.arms).calibre, STRONGPOINT_SIZE)
@@ -197,88 +216,96 @@ def _blast(campaign: Campaign, gun: Unit, group: Group) -> Blast:
     return Blast(collapses, tests * (1 - _passing_chance(campaign, group)), kills)
 
 
-def _melee(campaign: Campaign, plan: Plan, group: Group) -> Melee | None:
-    closing = [attack for attack in plan.attacks.get(group.id, ()) if attack.kind.closes]
-    if not closing:
-        return None
-    flank = 1 if plan.is_flanked(group) else 0
-    on_alert, on_pinned = (
-        tuple(
-            blows(campaign, unit, group, bonus + plan.bonus_of(unit, group), kind.dice_factor)
-            for unit, kind in closing
-        )
-        for bonus in (flank, flank + 1)
-    )
-    reply = Pool(dice_a_stand(campaign, group), blows(campaign, group, closing[0].unit).needed)
-    return Melee(on_alert, on_pinned, reply, sum(stands_of(attack.unit) for attack in closing))
-
-
-@lru_cache(maxsize=1024)
-def _forecast(attack: Onslaught) -> Forecast:
-    states = _after_fire(attack._replace(melee=None))
-    cost = sum(p * sum(n * q for n, q in enumerate(_reply(attack, state))) for state, p in states.items())
-    states = _outcomes(attack)
-    return Forecast(
-        stopped=sum(p for state, p in states.items() if state.pinned or not state.figures),
-        destroyed=sum(p for state, p in states.items() if not state.figures),
-        removed=attack.stands(attack.figures) - sum(p * attack.stands(s.figures) for s, p in states.items()),
-        cost=cost,
+def _melee(campaign: Campaign, group: Group, closing: list[tuple[Unit, int, int]]) -> Melee:
+    """`closing` holds each unit that assaults, with its bonus and the factor on its dice."""
+    return Melee(
+        on_alert=tuple([blows(campaign, unit, group, bonus, factor) for unit, bonus, factor in closing]),
+        on_pinned=tuple([blows(campaign, unit, group, bonus + 1, factor) for unit, bonus, factor in closing]),
+        reply=Pool(dice_a_stand(campaign, group), blows(campaign, group, closing[0][0]).needed),
+        stands=sum(stands_of(unit) for unit, _, _ in closing),
+        unaware=group.posture == "unaware",
     )
 
 
-def _outcomes(attack: Onslaught) -> dict[_State, float]:
-    states = _after_fire(attack._replace(melee=None))
-    return _through(attack, _through(attack, states, _assault) if attack.melee else states, _break)
+def _stands(figures: int, men_a_stand: int) -> int:
+    return -(-figures // men_a_stand)
+
+
+def _men_left(figures: int, lost: int, men_a_stand: int) -> int:
+    """When so many stands are removed."""
+    return max(0, _stands(figures, men_a_stand) - lost) * men_a_stand if lost else figures
+
+
+@lru_cache(maxsize=2048)
+def _forecast(defender: Defender, fire: Fire, melee: Melee | None, started: int) -> Forecast:
+    size, cost = defender.men_a_stand, 0.0
+    if melee:
+        alert = [(state, p) for state, p in _after_fire(defender, fire).items() if not state[3]]
+        cost = sum([p * mean(_reply(state, size, melee)) for state, p in alert])
+    stopped = destroyed = left = 0.0
+    for (figures, _, _, pinned), p in _outcomes(defender, fire, melee, started).items():
+        stopped += p if pinned or not figures else 0
+        destroyed += 0 if figures else p
+        left += p * _stands(figures, size)
+    return Forecast(stopped, destroyed, _stands(defender.figures, size) - left, cost)
+
+
+def _outcomes(defender: Defender, fire: Fire, melee: Melee | None, started: int) -> _States:
+    states, size = _after_fire(defender, fire), defender.men_a_stand
+    if melee:
+        states = _through(states, _assault, size, melee)
+    return _through(states, _break, size, _stands(defender.figures, size), started, defender.rating)
 
 
 # The plans that are compared differ in one order, so most share these earlier stages.
-@lru_cache(maxsize=128)
-def _after_fire(attack: Onslaught) -> dict[_State, float]:
-    states = _after_shelling(attack._replace(blast=None, suppressing=(), firing=(), save_on=NO_SAVE))
-    if attack.blast:
-        states = _through(attack, states, _bombard)
-    if attack.suppressing:
-        states = _through(attack, states, _suppress)
-    if attack.firing or attack.armoured:
-        states = _through(attack, states, _fire)
-    if not attack.pinnable:
-        states = _through(attack, states, lambda _, state: [(1.0, state._replace(pinned=False))])
-    return _through(attack, states, _check) if any(state.hits for state in states) else states
-
-
-@lru_cache(maxsize=128)
-def _after_shelling(attack: Onslaught) -> dict[_State, float]:
-    states = shelled = {_State(attack.figures, attack.fortified): 1.0}
-    if not attack.answers:
-        return states
-    for _ in range(ROUNDS_A_CALL):
-        shelled = _through(attack, shelled, _shell)
-    return _mixed((1 - attack.answers, states), (attack.answers, shelled))
-
-
-def _through(attack: Onslaught, states: dict[_State, float], step: _Step) -> dict[_State, float]:
-    after: dict[_State, float] = defaultdict(float)
-    for state, chance in states.items():
-        for p, result in step(attack, state) if state.figures else [(1.0, state)]:
-            if p:
-                after[result] += chance * p
-    return after
-
-
-def _mixed(*parts: tuple[float, dict[_State, float]]) -> dict[_State, float]:
-    states: dict[_State, float] = defaultdict(float)
-    for weight, part in parts:
-        for state, p in part.items():
-            states[state] += weight * p
+@lru_cache(maxsize=512)
+def _after_fire(defender: Defender, fire: Fire) -> _States:
+    states = _after_shelling(defender, fire.answers)
+    if fire.blast:
+        states = _through(states, _bombard, fire.blast)
+    if fire.suppressing:
+        states = _through(states, _suppress, hit_chances(fire.suppressing, fire.save_on)[0])
+    if defender.armoured:
+        states = _through(states, _fire_on_armour, fire.firing, fire.save_on)
+    elif fire.firing:
+        states = _through(states, _fire, hit_chances(fire.firing, fire.save_on))
+    if not defender.pinnable:
+        states = _through(states, _unpin)
+    if any(hits for _, _, hits, _ in states):
+        states = _through(states, _check, defender.men_a_stand, defender.rating, defender.officer)
     return states
 
 
-def _shell(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
-    for (destroyed, checks, any_effect), p in _shelling(
-        attack.stands(state.figures), attack.protected
-    ).items():
-        left = attack.after(state.figures, destroyed)
-        yield p, _State(left, state.fortified, state.hits + checks, state.pinned or any_effect)
+@lru_cache(maxsize=256)
+def _after_shelling(defender: Defender, answers: float) -> _States:
+    untouched = defender.figures, defender.fortified, 0, False
+    shelled = {untouched: 1.0}
+    if not answers:
+        return shelled
+    for _ in range(ROUNDS_A_CALL):
+        shelled = _through(shelled, _shell, defender.men_a_stand, defender.protected)
+    states = {untouched: 1 - answers}
+    for state, p in shelled.items():
+        states[state] = states.get(state, 0.0) + answers * p
+    return states
+
+
+def _through(states: _States, step: Callable[..., _Outcomes], *details: Any) -> _States:
+    """The chance of each state after one more step, which passes over a group that is already destroyed."""
+    after: _States = {}
+    for state, chance in states.items():
+        for p, result in step(state, *details) if state[0] else [(1.0, state)]:
+            if p:
+                after[result] = after.get(result, 0.0) + chance * p
+    return after
+
+
+def _shell(state: _State, men_a_stand: int, protected: bool) -> _Outcomes:
+    figures, fortified, hits, pinned = state
+    return [
+        (p, (_men_left(figures, destroyed, men_a_stand), fortified, hits + checks, pinned or any_effect))
+        for (destroyed, checks, any_effect), p in _shelling(_stands(figures, men_a_stand), protected).items()
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -289,95 +316,95 @@ def _shelling(stands: int, protected: bool) -> dict[tuple[int, int, bool], float
     totals: dict[tuple[int, int, bool], float] = defaultdict(float)
     for (destroyed, checks, effect), p in _shelling(stands - 1, protected).items():
         for result in (combat.read_shelling(face, protected) for face in range(1, 7)):
-            key = (
-                destroyed + (result == "destroyed"),
-                checks + (result == "check"),
-                effect or result != "none",
-            )
-            totals[key] += p / 6
+            any_effect = effect or result != "none"
+            totals[destroyed + (result == "destroyed"), checks + (result == "check"), any_effect] += p / 6
     return totals
 
 
-def _bombard(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
-    blast = attack.blast
-    assert blast
-    for killed, p in enumerate(spread([blast.kills] * state.figures)):
-        yield blast.collapses * p, _State(state.figures - killed, False, state.hits, True)
-    yield blast.pins, state._replace(pinned=True)
-    yield 1 - blast.collapses - blast.pins, state
+def _bombard(state: _State, blast: Blast) -> _Outcomes:
+    figures, fortified, hits, _ = state
+    killed = enumerate(spread([blast.kills] * figures))
+    return [
+        *((blast.collapses * p, (figures - men, False, hits, True)) for men, p in killed),
+        (blast.pins, (figures, fortified, hits, True)),
+        (1 - blast.collapses - blast.pins, state),
+    ]
 
 
-def _suppress(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
-    misses = _hits(attack.suppressing, attack.save_on)[0]
-    yield misses, state
-    yield 1 - misses, state._replace(pinned=True)
+def _suppress(state: _State, misses: float) -> _Outcomes:
+    return [(misses, state), (1 - misses, (*state[:3], True))]
 
 
-@lru_cache(maxsize=4096)
-def _hits(pools: tuple[Pool, ...], save_on: int = NO_SAVE) -> list[float]:
-    return hit_chances(pools, save_on)
+def _unpin(state: _State) -> _Outcomes:
+    return [(1.0, (*state[:3], False))]
 
 
-def _fire(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
-    if attack.armoured:
-        yield from _fire_on_armour(attack, state)
-        return
-    for hits, p in enumerate(_hits(attack.firing, attack.save_on)):
-        marked = state.hits if state.fortified else state.hits + hits
-        yield (
-            p,
-            _State(
-                state.figures, state.fortified, marked, state.pinned or hits >= hits_to_pin(state.fortified)
-            ),
-        )
+def _fire(state: _State, landing: list[float]) -> _Outcomes:
+    figures, fortified, hits, pinned = state
+    enough = hits_to_pin(fortified)
+    return [
+        (p, (figures, fortified, hits if fortified else hits + landed, pinned or landed >= enough))
+        for landed, p in enumerate(landing)
+    ]
 
 
-def _fire_on_armour(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
+def _fire_on_armour(state: _State, firing: tuple[Pool, ...], save_on: int) -> _Outcomes:
+    figures, fortified, hits, pinned = state
     # By the hits that landed and whether one forced a check. What is missing from the sum is a wreck.
-    alive = {(0, state.hits > 0): 1.0}
-    for pool in attack.firing:
+    alive = {(0, hits > 0): 1.0}
+    for pool in firing:
         assert pool.penetration
-        lands = at_least(pool.needed) * (1 - at_least(attack.save_on))
+        lands = at_least(pool.needed) * (1 - at_least(save_on))
         destroys, checks = chances.effect_chances(pool.penetration)
         for _ in range(pool.dice):
             before, alive = alive, defaultdict(float)
-            for (hits, shaken), p in before.items():
-                alive[hits, shaken] += p * (1 - lands)
-                alive[hits + 1, True] += p * lands * checks
-                alive[hits + 1, shaken] += p * lands * (1 - destroys - checks)
-    yield max(0.0, 1 - sum(alive.values())), state._replace(figures=0)
-    for (hits, shaken), p in alive.items():
-        yield p, state._replace(hits=int(shaken), pinned=state.pinned or hits >= HITS_TO_PIN)
+            for (landed, shaken), p in before.items():
+                alive[landed, shaken] += p * (1 - lands)
+                alive[landed + 1, True] += p * lands * checks
+                alive[landed + 1, shaken] += p * lands * (1 - destroys - checks)
+    return [(max(0.0, 1 - sum(alive.values())), (0, fortified, hits, pinned))] + [
+        (p, (figures, fortified, int(shaken), pinned or landed >= HITS_TO_PIN))
+        for (landed, shaken), p in alive.items()
+    ]
 
 
-def _check(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
-    target = Target(attack.stands(state.figures), attack.rating, officer=attack.officer)
-    for lost, p in enumerate(chances.failures(state.hits, target)):
-        if p:
-            yield p, _State(attack.after(state.figures, lost), state.fortified, 0, state.pinned)
+@lru_cache(maxsize=2048)
+def _check(state: _State, men_a_stand: int, rating: combat.Rating, officer: bool) -> _Outcomes:
+    figures, fortified, hits, pinned = state
+    target = Target(_stands(figures, men_a_stand), rating, officer=officer)
+    return [
+        (p, (_men_left(figures, lost, men_a_stand), fortified, 0, pinned))
+        for lost, p in enumerate(chances.failures(hits, target))
+        if p
+    ]
 
 
-def _reply(attack: Onslaught, state: _State) -> list[float]:
-    if attack.melee is None or state.pinned or attack.unaware:
+def _reply(state: _State, men_a_stand: int, melee: Melee | None) -> list[float]:
+    """The chance that the defenders remove each number of the attackers' stands."""
+    figures, _, _, pinned = state
+    if melee is None or pinned or melee.unaware:
         return [1.0]
-    each = attack.melee.reply
-    pool = Pool(each.dice * min(FRONT_STANDS, attack.stands(state.figures)), each.needed)
-    kills, most = _hits((pool,)), attack.melee.stands
-    return [*kills[:most], sum(kills[most:])]
+    dice = melee.reply.dice * min(FRONT_STANDS, _stands(figures, men_a_stand))
+    return capped(hit_chances((Pool(dice, melee.reply.needed),)), melee.stands)
 
 
-def _assault(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
-    melee = attack.melee
-    assert melee
-    pools = melee.on_pinned if state.pinned or attack.unaware else melee.on_alert
-    for kills, p in enumerate(_hits(pools)):
-        yield p, _State(attack.after(state.figures, kills), state.fortified, state.hits, state.pinned)
+def _assault(state: _State, men_a_stand: int, melee: Melee) -> _Outcomes:
+    pinned = state[3]
+    kills = hit_chances(melee.on_pinned if pinned or melee.unaware else melee.on_alert)
+    return list(zip(kills, _losing(state, men_a_stand, len(kills)), strict=True))
 
 
-def _break(attack: Onslaught, state: _State) -> Iterator[tuple[float, _State]]:
-    left = attack.stands(state.figures)
-    mauled = left < attack.stands(attack.figures) and combat.past_breaking(attack.started, left)
-    holds = at_least(combat.check_on(attack.rating)) if mauled else 1
-    yield holds, state
-    if mauled:
-        yield 1 - holds, state._replace(figures=0)
+@lru_cache(maxsize=1024)
+def _losing(state: _State, men_a_stand: int, cases: int) -> list[_State]:
+    """The states after losing no stand, one stand, and so on."""
+    return [(_men_left(state[0], lost, men_a_stand), *state[1:]) for lost in range(cases)]
+
+
+@lru_cache(maxsize=2048)
+def _break(state: _State, men_a_stand: int, before: int, started: int, rating: combat.Rating) -> _Outcomes:
+    """`before` and `started` are its stands as the turn opened, and when it was whole."""
+    left = _stands(state[0], men_a_stand)
+    if not (left < before and combat.past_breaking(started, left)):
+        return [(1.0, state)]
+    holds = at_least(combat.check_on(rating))
+    return [(holds, state), (1 - holds, (0, *state[1:]))]

@@ -4,8 +4,19 @@ from dataclasses import replace
 from functools import lru_cache
 
 from encounters.battle.chances import Pool
-from encounters.battle.combat import NO_SAVE, RANGES, SAVE_ON, Range, hit_on, penetration, rate_of_fire
+from encounters.battle.combat import (
+    NO_SAVE,
+    RANGES,
+    SAVE_ON,
+    Penetration,
+    Range,
+    Rating,
+    hit_on,
+    penetration,
+    rate_of_fire,
+)
 from encounters.battle.siege.plan import Plan
+from encounters.battle.snapshot import remembered
 from encounters.battle.stands import line_of, rating_of, save_of
 from encounters.scenario.board import UNREACHABLE, Board
 from encounters.scenario.siege import SiegePlan
@@ -35,6 +46,7 @@ def siege_plan_of(campaign: Campaign) -> SiegePlan:
     return campaign.scenario.siege
 
 
+@remembered()
 def open_ways(campaign: Campaign, vehicle: bool = False) -> Board:
     """The board without the ways that are barred to infantry, or to vehicles."""
     obstacles = siege_of(campaign).obstacles
@@ -73,14 +85,12 @@ def cover_of(campaign: Campaign, force: Force, section: str, moved: bool) -> int
 
 def has_line(campaign: Campaign, firer: Force, section: str, far: bool = False) -> bool:
     """Small arms reach the next section. Anything heavier, or `far`, fires as far as it sees."""
-    board, reach = campaign.board, campaign.scenario.arms(firer.arms).reach
-    if campaign.night and board.distance(firer.section, section) > 1:
+    board, here = campaign.board, firer.section
+    away = board.distance(here, section)
+    if away > 1 and (campaign.night or not board.sees(here, section)):
         return False
-    return (
-        board.sees(firer.section, section)
-        if far or reach > 1 or has_knack(firer, "reach")
-        else board.distance(firer.section, section) <= reach
-    )
+    reach = campaign.scenario.arms(firer.arms).reach
+    return away <= reach or far or reach > 1 or has_knack(firer, "reach")
 
 
 def can_hurt(campaign: Campaign, firer: Force, target: Force, section: str) -> bool:
@@ -92,6 +102,7 @@ def can_hurt(campaign: Campaign, firer: Force, target: Force, section: str) -> b
     return line_of(campaign, firer).penetration is not None and (close_enough or not small_arms)
 
 
+@remembered(lambda firer, target, *rest: (firer.id, target.id, rest))
 def pools_at(
     campaign: Campaign,
     firer: Force,
@@ -113,14 +124,30 @@ def pools_at(
         modifier += line.anti_infantry
     dice, stands = rate_of_fire(rating, line.rate_of_fire), min(FRONT_STANDS, stands_of(firer))
     hampered = stands if overwatch else min(stands, firer.suppressed)
-    parts = ((stands - hampered, False), (hampered, True))
+    return _pools(stands - hampered, hampered, dice, rating, reach, modifier, hit)
+
+
+@lru_cache(maxsize=2048)
+def _pools(
+    steady: int,
+    hampered: int,
+    dice: int,
+    rating: Rating,
+    reach: Range,
+    modifier: int,
+    hit: Penetration | None,
+) -> tuple[Pool, ...]:
+    parts = ((steady, False), (hampered, True))
     return tuple(Pool(n * dice, hit_on(rating, reach, slow, modifier), hit) for n, slow in parts if n)
 
 
+def _haze(campaign: Campaign, section: str) -> int:
+    record = campaign.sections.get(section)
+    return campaign.scenario.battle.smoke[record.suit] if record and record.hazard == "smoke" else 0
+
+
 def _visibility(campaign: Campaign, here: str, there: str, reach: Range) -> int:
-    records = (campaign.sections.get(here), campaign.sections.get(there))
-    haze = campaign.scenario.battle.smoke
-    modifier = min((haze[r.suit] for r in records if r and r.hazard == "smoke"), default=0)
+    modifier = min(_haze(campaign, here), _haze(campaign, there))
     weather = campaign.weather
     if reach == "long" and weather and campaign.scenario.weather.effects[weather.condition].awareness_cm:
         modifier -= 1
@@ -150,6 +177,7 @@ def pace_of(campaign: Campaign, unit: Unit) -> int:
     return 2 if quick and not unit.suppressed else 1
 
 
+@remembered(lambda unit, section: (unit.id, section))
 def way_to(campaign: Campaign, unit: Unit, section: str) -> tuple[str, ...]:
     """The sections that a move enters. It passes only through ground that is known and clear."""
     ways = open_ways(campaign, unit.armoured)

@@ -55,9 +55,8 @@ def heal(unit: Unit, card: Card) -> None:
 def why_no_card(campaign: Campaign, unit: Unit, order: Order, attacks: bool, closes: bool) -> str | None:
     """Whether the order's card can go with it."""
     card = CARDS[order.card or ""]
-    unknown = (
-        order.verb in ("move", "shield") and order.target in campaign.board.suits.keys() - campaign.entered
-    )
+    moves = order.verb in ("move", "shield")
+    unknown = moves and order.target in campaign.board.suits and order.target not in campaign.entered
     attacks = attacks and campaign.enemy(order.target) is not None
     if unit.below or order.verb == "down":
         return "no card can be played underground"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from encounters.battle.orders import HOLD
 from encounters.state.forces import Group, Order, Unit
@@ -10,10 +10,7 @@ from encounters.state.forces import Group, Order, Unit
 if TYPE_CHECKING:
     from encounters.battle.siege.orders.attacks import Attacking
 
-
-class Attack(NamedTuple):
-    unit: Unit
-    kind: "Attacking"
+Attack = tuple[Unit, "Attacking"]
 
 
 @dataclass(slots=True)
@@ -52,6 +49,5 @@ class Plan:
     def is_flanked(self, group: Group) -> bool:
         """It is attacked from two sections."""
         return (
-            group.id in self.flanked
-            or len({attack.unit.section for attack in self.attacks.get(group.id, ())}) > 1
+            group.id in self.flanked or len({unit.section for unit, _ in self.attacks.get(group.id, ())}) > 1
         )

@@ -59,11 +59,11 @@ class PlayersHalf:
         self._run("guns")
         self._shell_doors()
         for group, attacks in fights:
-            self._fire(group, [attack for attack in attacks if not attack.kind.closes])
+            self._fire(group, [(unit, kind) for unit, kind in attacks if not kind.closes])
         self.clash.take_checks()
         self.pinned -= {group.id for group in campaign.enemies if not can_be_pinned(campaign, group)}
         for group, attacks in fights:
-            self._assault(group, [attack for attack in attacks if attack.kind.closes and attack.unit.figures])
+            self._assault(group, [(unit, kind) for unit, kind in attacks if kind.closes and unit.figures])
         self.clash.close()
         moves = [(unit, steps, False) for unit, steps in self.routes]
         moves += [(u, (g.section,), True) for g, attacks in fights for u, kind in attacks if kind.closes]
@@ -119,7 +119,7 @@ class PlayersHalf:
         if not (doors and doors.size and plan):
             return
         inside = doors.between[1]
-        calibres = [campaign.scenario.arms(a.unit.arms).calibre for a in self.plan.attacks.get(inside, ())]
+        calibres = [campaign.scenario.arms(gun.arms).calibre for gun, _ in self.plan.attacks.get(inside, ())]
         if self.siege.howitzer and any(campaign.board.sees(u.section, inside) for u in campaign.on_surface):
             calibres.append(plan.howitzer_mm)
         if calibres:
@@ -128,7 +128,7 @@ class PlayersHalf:
 
     def _fire(self, group: Group, attacks: list[Attack]) -> None:
         hits = 0
-        for unit, kind in sorted(attacks, key=lambda attack: not attack.kind.blasts):
+        for unit, kind in sorted(attacks, key=lambda attack: not attack[1].blasts):
             if group.figures and (unit.figures or kind.blasts):
                 hits += kind.open_fire(self, unit, group)
         if hits >= hits_to_pin(group.fortified):
@@ -137,7 +137,7 @@ class PlayersHalf:
     def _assault(self, group: Group, attacks: list[Attack]) -> None:
         if not (attacks and group.figures):
             return
-        campaign, clash, units = self.campaign, self.clash, [attack.unit for attack in attacks]
+        campaign, clash, units = self.campaign, self.clash, [unit for unit, _ in attacks]
         caught = group.id in self.pinned or group.posture == "unaware"
         bonus = sum((caught, self.plan.is_flanked(group)))
         dealt = sum(

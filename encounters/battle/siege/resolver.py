@@ -41,7 +41,7 @@ class SiegeResolver(Resolver):
         for unit in self.campaign.living:
             if (order := unit.order) and order.card:
                 if order.card not in unplayed or why_not(self.campaign, unit, order):
-                    unit.order = order.model_copy(update={"card": None})
+                    unit.order = order.with_card(None)
                 unplayed.discard(order.card)
 
     def set_up(self) -> None:

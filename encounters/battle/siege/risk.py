@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from itertools import product
 from math import prod
 
-from encounters.battle.chances import spread
 from encounters.battle.exchange import under_shells
 from encounters.battle.options import LIKELY, added, mixed, with_breaking, worst_likely
 from encounters.battle.siege.ground import is_crowded, lifts_mines, way_to
 from encounters.battle.siege.plan import Plan
-from encounters.battle.siege.threats import dangers, shelling_loss
+from encounters.battle.siege.threats import dangers, shelling_losses
 from encounters.core.words import listed
 from encounters.state.forces import Unit, stands_of
 from encounters.state.model import Campaign
@@ -62,8 +61,4 @@ def _shellings(campaign: Campaign, plan: Plan, unit: Unit) -> list[tuple[str, li
     crowd = sum(plan.going.get(other.id, other.section) == end for other in campaign.on_surface)
     if is_crowded(campaign, end, crowd) and end not in plan.smoke and not unit.below:
         causes.append(("so many will be shelled", end))
-    stands = stands_of(unit)
-    return [
-        (why, spread([shelling_loss(campaign, unit, section, bool(steps)) / stands] * stands))
-        for why, section in causes
-    ]
+    return [(why, shelling_losses(campaign, unit, section, bool(steps))) for why, section in causes]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from math import prod
 
 from encounters.battle.objectives import besieged
@@ -15,11 +16,13 @@ from encounters.battle.siege.orders.kind import Change
 from encounters.battle.siege.resolver import SiegeResolver
 from encounters.battle.siege.teams import HELPING, Aim, pick_team
 from encounters.battle.siege.threats import dangers, on_the_shield
+from encounters.battle.snapshot import Snapshot
 from encounters.city.manholes import find_manhole
 from encounters.city.tunnels import spare_passages
 from encounters.core.errors import Refusal
 from encounters.scenario.board import Board
 from encounters.state.forces import Group, Order, Unit, stands_of
+from encounters.state.model import Campaign
 
 _AIMS: dict[str, Aim] = {"attack": "attack", "pin": "pin"}
 
@@ -27,26 +30,30 @@ _AIMS: dict[str, Aim] = {"attack": "attack", "pin": "pin"}
 class Siege(OrderBook):
     resolver, kinds = SiegeResolver, KINDS
 
+    @cached_property
+    def _position(self) -> Campaign:
+        return Snapshot.of(self.campaign)
+
     def why_not(self, unit: Unit, order: Order) -> str | None:
-        return why_not(self.campaign, unit, order)
+        return why_not(self._position, unit, order)
 
     def legal(self, unit: Unit) -> list[Order]:
-        return legal_orders(self.campaign, unit)
+        return legal_orders(self._position, unit)
 
     def ways_for(self, unit: Unit) -> Board:
-        return open_ways(self.campaign, unit.armoured)
+        return open_ways(self._position, unit.armoured)
 
     def why_no_advice(self) -> str | None:
-        barred = self.campaign.record.week and not self.advises_freely()
+        barred = self._position.record.week and not self.advises_freely()
         return "The weekly challenge gives advice only on the first turn." if barred else None
 
     # Giving orders
 
     def give(self, units: list[Unit], action: str, target: str | None, *, lenient: bool) -> Excuses:
         if action in _AIMS:
-            orders = self._team(units, _AIMS[action], KINDS["fire"].read_target(self.campaign, target))
+            orders = self._team(units, _AIMS[action], KINDS["fire"].read_target(self._position, target))
         elif action == "advance":
-            section = KINDS["move"].read_target(self.campaign, target)
+            section = KINDS["move"].read_target(self._position, target)
             if not (orders := self.under_smoke(units, section or "")):
                 raise Refusal(
                     f"Advancing under smoke takes smoke, a unit to move, and a thrower next to {section}."
@@ -54,7 +61,7 @@ class Siege(OrderBook):
         elif kind := KINDS.get(action):
             if action == "down" and target and self._is_way_in(units, target):
                 target = None
-            order = Order(verb=kind.verb, target=kind.read_target(self.campaign, target))
+            order = Order(verb=kind.verb, target=kind.read_target(self._position, target))
             return self._give(units, order, lenient)
         else:
             raise CannotObey(units[0], HOLD, f"this battle has no order {action}")
@@ -64,15 +71,15 @@ class Siege(OrderBook):
 
     def _is_way_in(self, units: list[Unit], typed: str) -> bool:
         """Whether the manhole that was named is the one at which they stand, and not their way out."""
-        section = find_manhole(self.campaign, typed).section
-        return not self.campaign.board.floor(section) and any(unit.section == section for unit in units)
+        section = find_manhole(self._position, typed).section
+        return not self._position.board.floor(section) and any(unit.section == section for unit in units)
 
     def _give(self, units: list[Unit], order: Order, lenient: bool) -> Excuses:
         kind = KINDS[order.verb]
         unable = {unit.id: reason for unit in units if (reason := self.why_not(unit, order))}
         if unable and (not lenient or len(unable) == len(units)):
             # Of a whole force, the unit whose order it is has the reason that matters.
-            unit = max((u for u in units if u.id in unable), key=lambda u: kind.is_open_to(self.campaign, u))
+            unit = max((u for u in units if u.id in unable), key=lambda u: kind.is_open_to(self._position, u))
             raise CannotObey(unit, order, unable[unit.id])
         able = [unit for unit in units if unit.id not in unable]
         for unit in able[:1] if lenient and order.verb == "smoke" else able:
@@ -84,14 +91,14 @@ class Siege(OrderBook):
         return excuses
 
     def _team(self, units: list[Unit], aim: Aim, target: str | None) -> dict[str, Order]:
-        group, fire = self.campaign.enemy(target), Order(verb="fire", target=target)
-        if group and (team := pick_team(self.campaign, units, group, aim, self.given())):
+        group, fire = self._position.enemy(target), Order(verb="fire", target=target)
+        if group and (team := pick_team(self._position, units, group, aim, self.given())):
             return team
         raise CannotObey(units[0], fire, self.why_not(units[0], fire) or "it would add nothing to the plan")
 
     def under_smoke(self, units: list[Unit], section: str) -> dict[str, Order]:
         """The unit that will be least missed throws it. It stays behind, so under fire a sturdy one does."""
-        aimed_at = {g.intent.target for g in self.campaign.enemies if g.intent and g.is_threat} - {section}
+        aimed_at = {g.intent.target for g in self._position.enemies if g.intent and g.is_threat} - {section}
         move, smoke = Order(verb="move", target=section), Order(verb="smoke", target=section)
         movers = [unit for unit in units if not self.why_not(unit, move)]
         throwers = [unit for unit in units if not self.why_not(unit, smoke)]
@@ -100,7 +107,7 @@ class Siege(OrderBook):
             key=lambda u: (
                 u in movers,
                 (1, u.role == "command", -stands_of(u)) if u.section in aimed_at else (0,),
-                -pace_of(self.campaign, u),
+                -pace_of(self._position, u),
                 u.role == "gun",
                 u.figures,
             ),
@@ -113,7 +120,7 @@ class Siege(OrderBook):
     # Odds
 
     def odds(self, orders: Mapping[str, Order], about: Group | None = None) -> Odds:
-        campaign, given = self.campaign, self.given()
+        campaign, given = self._position, self.given()
         if all(given.get(key) == order for key, order in orders.items()):
             # Orders that are already in the plan are not blamed for others that are wasted.
             idle = make_plan(campaign, given).idle
@@ -132,14 +139,14 @@ class Siege(OrderBook):
         return replace(odds, warnings=(*odds.warnings, *(f"leaves {section} unheld" for section in left)))
 
     def dangers(self) -> list[Danger]:
-        return dangers(self.campaign, make_plan(self.campaign, self.given()))
+        return dangers(self._position, make_plan(self._position, self.given()))
 
     def plan(self) -> list[Play]:
         """All the attacks on one group are one play, and an order that is wasted stands by itself."""
         given = self.given()
-        idle, alike = make_plan(self.campaign, given).idle, dict[object, dict[str, Order]]()
+        idle, alike = make_plan(self._position, given).idle, dict[object, dict[str, Order]]()
         for key, order in given.items():
-            joint = order.verb in (*ATTACKS, *HELPING) and self.campaign.enemy(order.target)
+            joint = order.verb in (*ATTACKS, *HELPING) and self._position.enemy(order.target)
             alike.setdefault(
                 key if key in idle else order.target if joint else (order.verb, order.target), {}
             )[key] = order
@@ -147,7 +154,7 @@ class Siege(OrderBook):
 
     def _words(self, orders: Mapping[str, Order], aim: Aim = "attack") -> str:
         lead, *others = orders.values()
-        if (group := self.campaign.enemy(lead.target)) and (
+        if (group := self._position.enemy(lead.target)) and (
             aim == "pin" or any(o.verb != lead.verb for o in others)
         ):
             return f"{aim.capitalize()} {group.id} {group.name}"
@@ -163,11 +170,11 @@ class Siege(OrderBook):
     def card_uses(self, units: list[Unit], code: str) -> list[tuple[float, Play]]:
         """Each of these units' orders that could take the card, with what it would gain, the best first."""
         given, uses = self.given(), []
-        before = make_plan(self.campaign, given)
+        before = make_plan(self._position, given)
         for unit in (unit for unit in units if unit.id in given and not given[unit.id].card):
-            if not self.why_not(unit, order := given[unit.id].model_copy(update={"card": code})):
-                after = make_plan(self.campaign, given | {unit.id: order})
-                gain, odds = card_odds(Change(self.campaign, [unit], before, after), order)
+            if not self.why_not(unit, order := given[unit.id].with_card(code)):
+                after = make_plan(self._position, given | {unit.id: order})
+                gain, odds = card_odds(Change(self._position, [unit], before, after), order)
                 if not odds.wasted:
                     uses.append(
                         (gain, Play("card", None, [unit], {unit.id: order}, self.phrase(order), odds))
@@ -198,7 +205,7 @@ class Siege(OrderBook):
         if group.fortified and plays and plays[-1].action == "attack" and (plays[-1].odds.chance or 0) >= 0.7:
             plays.reverse()
         orders = [Order(verb="artillery", target=group.section)]
-        if on_the_shield(self.campaign, group, danger.intent):
+        if on_the_shield(self._position, group, danger.intent):
             orders.append(Order(verb="shield", target=section))
         if danger.intent.action != "attack":
             orders += [Order(verb="smoke", target=group.section), Order(verb="smoke", target=section)]
@@ -211,7 +218,7 @@ class Siege(OrderBook):
             able = (
                 u
                 for u in spare
-                if not self.why_not(u, order) and kind.is_useful(self.campaign, u, order.target or "")
+                if not self.why_not(u, order) and kind.is_useful(self._position, u, order.target or "")
             )
             if order.verb not in offered and (unit := next(able, None)):
                 offered.add(order.verb)
@@ -225,7 +232,7 @@ class Siege(OrderBook):
     def attacks(self, free: list[Unit], group: Group) -> list[Play]:
         """The few units that could pin the group, if it threatens, and the few that could destroy it."""
         aims: list[Aim] = ["pin", "attack"] if group.is_threat else ["attack"]
-        teams = {aim: pick_team(self.campaign, free, group, aim, self.given()) for aim in aims}
+        teams = {aim: pick_team(self._position, free, group, aim, self.given()) for aim in aims}
         kills = any(order.verb in (*CLOSING, "demolish") for order in teams["attack"].values())
         if group.fortified and not kills and (group.is_threat or group.id not in self._attacked()):
             del teams["attack"]
@@ -236,9 +243,9 @@ class Siege(OrderBook):
     def _is_sound(self, play: Play) -> bool:
         """A move that counts on the enemy giving way, or a shelling of our own men, is not suggested."""
         if play.action == "move" and play.odds.chance is not None:
-            plan = make_plan(self.campaign, {**self.given(), **play.orders})
-            in_the_way = self.campaign.enemies_in(play.target or "")
-            if prod(forecast(self.campaign, plan, group).destroyed for group in in_the_way) < LIKELY:
+            plan = make_plan(self._position, {**self.given(), **play.orders})
+            in_the_way = self._position.enemies_in(play.target or "")
+            if prod(forecast(self._position, plan, group).destroyed for group in in_the_way) < LIKELY:
                 return False
         if play.action == "move":
             return play.odds.is_worth_suggesting
@@ -249,11 +256,11 @@ class Siege(OrderBook):
 
     def answers(self, party: list[Unit]) -> list[Play]:
         """An attack on a group that is in the way comes first, and one on any other after the advance."""
-        seen = (g for g in self.campaign.enemies if self.campaign.board.sees(party[0].section, g.section))
+        seen = (g for g in self._position.enemies if self._position.board.sees(party[0].section, g.section))
         barring, others = list[Play](), list[Play]()
         for group in seen:
             in_the_way = (
-                self.campaign.board.distance(party[0].section, group.section) <= 1
+                self._position.board.distance(party[0].section, group.section) <= 1
                 and self.gain(party[0], group.section) >= 0
             )
             (barring if in_the_way else others).extend(
@@ -265,7 +272,7 @@ class Siege(OrderBook):
     def suggested(self, unit: Unit) -> list[Order]:
         """Attacks are suggested as teams. A step back is only an escape, and a tunnel needs a guide."""
         aimed_at = {d.intent.target for d in self.dangers() if d.losses and not d.is_answered}
-        is_posted = unit.section in besieged(self.campaign)
+        is_posted = unit.section in besieged(self._position)
 
         def is_likely(order: Order) -> bool:
             target = order.target or ""
@@ -276,8 +283,8 @@ class Siege(OrderBook):
                 return self.gain(unit, target) == 0 and any(self.gain(unit, step) > 0 for step in onward)
             if order.verb in ("scout", "shield"):
                 return self.gain(unit, target) > 0
-            return not self.campaign.enemy(target) and (
-                order.verb != "down" or spare_passages(self.campaign) > 1
+            return not self._position.enemy(target) and (
+                order.verb != "down" or spare_passages(self._position) > 1
             )
 
         return list(filter(is_likely, super().suggested(unit)))

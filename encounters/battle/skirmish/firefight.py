@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
 
-from encounters.battle.chances import Chance, Pool, fire_chance, hit_chances, loss_chances
+from encounters.battle.chances import Chance, Pool, capped, fire_chance, hit_chances, loss_chances
 from encounters.battle.combat import RANGES, Range, hit_on, natural, penetration, rate_of_fire
 from encounters.battle.exchange import Exchange
 from encounters.battle.options import mixed
@@ -119,15 +119,15 @@ def best_target(
     return open_to_fire[0] if len(open_to_fire) == 1 else max(open_to_fire, key=worth, default=None)
 
 
-def blows_of(campaign: Campaign, force: Force, foe: Force) -> list[Pool]:
+def blows_of(campaign: Campaign, force: Force, foe: Force) -> tuple[Pool, ...]:
     """Suppressed stands and the unaware strike no blow, and are easier to overcome."""
     if _caught(force):
-        return []
+        return ()
     dice = (stands_of(force) - force.suppressed) * (
         line_of(campaign, force).rate_of_fire if force.armoured else 1
     )
     needed = KILLS_ON - EDGE[rating_of(force)] - bool(foe.suppressed or _caught(foe)) + foe.armoured
-    return [Pool(dice, natural(needed))] if dice else []
+    return (Pool(dice, natural(needed)),) if dice else ()
 
 
 def _caught(force: Force) -> bool:
@@ -138,9 +138,9 @@ def assault_chance(
     campaign: Campaign, attackers: Sequence[Force], defender: Force
 ) -> tuple[float, list[float]]:
     """The chance of removing every defender, and that of the attackers' losing each number of stands."""
-    kills = hit_chances(pool for attacker in attackers for pool in blows_of(campaign, attacker, defender))
+    kills = hit_chances(tuple(pool for one in attackers for pool in blows_of(campaign, one, defender)))
     losses, most = hit_chances(blows_of(campaign, defender, attackers[0])), sum(map(stands_of, attackers))
-    return sum(kills[stands_of(defender) :]), [*losses[:most], sum(losses[most:])]
+    return sum(kills[stands_of(defender) :]), capped(losses, most)
 
 
 def supported_chance(

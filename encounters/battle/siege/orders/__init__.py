@@ -1,11 +1,13 @@
 """The orders of a siege. No order's legality depends on another's, so none is refused for a friend's."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from encounters.battle.siege import hands
 from encounters.battle.siege.orders import attacks, movement, support
 from encounters.battle.siege.orders.kind import SiegeOrder
 from encounters.battle.siege.plan import Plan
+from encounters.battle.snapshot import remembered
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Order, Unit
 from encounters.state.model import Campaign
@@ -36,11 +38,13 @@ ATTACKS: dict[Verb, attacks.Attacking] = {
     k.verb: k for k in KINDS.values() if isinstance(k, attacks.Attacking)
 }
 CLOSING = tuple(verb for verb, kind in ATTACKS.items() if kind.closes)
+_UNDERGROUND = ("up", "overwatch")
 
 
+@remembered(lambda unit, order: (unit.id, order.verb, order.target, order.card))
 def why_not(campaign: Campaign, unit: Unit, order: Order) -> str | None:
     kind, target = KINDS.get(order.verb), order.target or ""
-    if unit.below and order.verb not in ("up", "overwatch"):
+    if unit.below and order.verb not in _UNDERGROUND:
         return "it is underground"
     if kind is None:
         return "this battle has no such order"
@@ -56,14 +60,21 @@ def why_not(campaign: Campaign, unit: Unit, order: Order) -> str | None:
     return reason
 
 
+@lru_cache(maxsize=2048)
+def _order(verb: Verb, target: str | None) -> Order:
+    return Order(verb=verb, target=target)
+
+
+@remembered(lambda unit: unit.id)
 def legal_orders(campaign: Campaign, unit: Unit) -> list[Order]:
-    orders = (
-        Order(verb=kind.verb, target=target)
-        for kind in KINDS.values()
+    kinds = [KINDS[verb] for verb in _UNDERGROUND] if unit.below else KINDS.values()
+    return [
+        _order(kind.verb, target)
+        for kind in kinds
         if kind.is_open_to(campaign, unit)
         for target in kind.targets(campaign, unit)
-    )
-    return [order for order in orders if why_not(campaign, unit, order) is None]
+        if not kind.why_not(campaign, unit, target or "")
+    ]
 
 
 def given_orders(campaign: Campaign) -> dict[str, Order]:
@@ -71,21 +82,26 @@ def given_orders(campaign: Campaign) -> dict[str, Order]:
 
 
 def make_plan(campaign: Campaign, orders: Mapping[str, Order]) -> Plan:
+    plan = plan_of(campaign, [(unit, orders[unit.id]) for unit in campaign.units if unit.id in orders])
+    plan.orders = orders
+    return plan
+
+
+def plan_of(campaign: Campaign, ordered: Iterable[tuple[Unit, Order]]) -> Plan:
     """Of units that want the same room or the last smoke, the first on the roster has it."""
-    plan, fighting, carded = Plan(orders), [], []
-    for unit in campaign.units:
-        if (order := orders.get(unit.id)) is None:
-            continue
+    plan, fighting, carded = Plan({}), [], []
+    for unit, order in ordered:
         if order.card:
             carded.append((unit, order))
-        if order.verb in ATTACKS:
-            fighting.append((unit, order))
+        verb, target = order.verb, order.target or ""
+        if verb in ATTACKS:
+            fighting.append((ATTACKS[verb], unit, target))
         else:
-            KINDS[order.verb].join(campaign, plan, unit, order.target or "")
+            KINDS[verb].join(campaign, plan, unit, target)
     for unit, order in carded:
         if unit.id not in plan.idle:
             hands.join(campaign, plan, unit, order)
     # The attacks come last, since smoke can hide their targets.
-    for unit, order in fighting:
-        KINDS[order.verb].join(campaign, plan, unit, order.target or "")
+    for kind, unit, target in fighting:
+        kind.join(campaign, plan, unit, target)
     return plan

@@ -17,9 +17,10 @@ from encounters.battle.siege.forecast import (
 )
 from encounters.battle.siege.ground import FRONTAGE, can_hurt, doors_of, has_line, why_no_step
 from encounters.battle.siege.orders.kind import Change, SiegeOrder
-from encounters.battle.siege.plan import Attack, Plan
+from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import PlayersHalf
 from encounters.battle.siege.risk import exposure
+from encounters.battle.snapshot import remembered
 from encounters.core.words import count, folded, percent
 from encounters.enemy.morale import passes_morale
 from encounters.scenario.charts import Verb
@@ -89,14 +90,15 @@ class Attacking(SiegeOrder):
         )
 
     def join(self, campaign: Campaign, plan: Plan, unit: Unit, target: str) -> None:
-        fighting = plan.fighting_from.get(unit.section, 0)
-        if plan.smoke and not self.closes and {unit.section, _section_of(campaign, target)} & {*plan.smoke}:
+        here, smoke = unit.section, plan.smoke
+        fighting = plan.fighting_from.get(here, 0)
+        if smoke and not self.closes and (here in smoke or _section_of(campaign, target) in smoke):
             plan.idle[unit.id] = "smoke hides the target"
         elif fighting == FRONTAGE and not self.only_pins:
-            plan.idle[unit.id] = f"only {FRONTAGE} units can fight from {unit.section}"
+            plan.idle[unit.id] = f"only {FRONTAGE} units can fight from {here}"
         else:
-            plan.fighting_from[unit.section] = fighting + (not self.only_pins)
-            plan.attacks.setdefault(target, []).append(Attack(unit, self))
+            plan.fighting_from[here] = fighting + (not self.only_pins)
+            plan.attacks.setdefault(target, []).append((unit, self))
             if self.closes:
                 plan.going[unit.id] = _section_of(campaign, target)
 
@@ -114,6 +116,7 @@ class Attacking(SiegeOrder):
         return odds_against(change, group, self.closes)
 
 
+@remembered()
 def _section_of(campaign: Campaign, target: str) -> str:
     group = campaign.group(target)
     return group.section if group else target

@@ -10,6 +10,7 @@ from encounters.battle.orders import OrderKind
 from encounters.battle.siege.ground import siege_plan_of
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import Phase, PlayersHalf
+from encounters.battle.snapshot import remembered
 from encounters.scenario.charts import Role
 from encounters.state.forces import Group, Unit
 from encounters.state.model import Campaign
@@ -48,6 +49,7 @@ class SiegeOrder(OrderKind):
     def odds(self, change: Change, target: str) -> Odds: ...
 
 
+@remembered(lambda unit, steps: (unit.section, steps))
 def sections_near(campaign: Campaign, unit: Unit, steps: int) -> list[str]:
     """Those nearest the goal first."""
     board, goal = campaign.board, goal_of(campaign)
