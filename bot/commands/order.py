@@ -81,6 +81,7 @@ class GiveOrder(Command):
     each: str = unlisted("0", "The units that are ordered one by one", pattern=_BITS)
     details: bool = unlisted(False, "Give the plan's odds in full")
     cards: bool = unlisted(False, "Say what each of your cards does")
+    quiet: bool = unlisted(False, "Leave out the sheet, since the board in a browser shows the same")
 
     async def run(self, ctx: Context) -> Reply:
         campaign = require_online(ctx)
@@ -134,6 +135,8 @@ class GiveOrder(Command):
         if overruled := _overrule(ctx, before):
             # The whole channel will read this sheet.
             view = replace(view, hand=[])
+        elif self.quiet:
+            return Reply.of("", "The board shows the plan.", private=True, replaces=True)
         sheet = Sheet(view, mine, hosts=ctx.is_host, passed=int(self.past, 16), singly=int(self.each, 16))
         reply = sheet.cards() if self.cards else sheet.reply(remarks, chosen, self.details, fresh)
         reply.data["orders"] = orders_data(mine)

@@ -1,7 +1,7 @@
 """What a siege adds to a seat's page: its cards, the requests for support, and the commander."""
 
 from bot.present import commander
-from bot.present.board_orders import Json, play_json
+from bot.present.board_orders import ORDER, Json, play_json
 from bot.present.markup import Text
 from bot.present.online import hand
 from bot.present.online.calls import forestalled_words, granted_words, request_words
@@ -20,7 +20,7 @@ def choices(view: View, mine: list[Unit]) -> Json:
     return {
         "hand": [_card(view, code) for code in hand.held(view)],
         "calls": [*_requests(view, mine), *_plan(view, mine)],
-        "asks": {g.id: f"/order ask:{g.id}" for g in campaign.enemies if not calls.why_not_ask(view, g)},
+        "asks": {g.id: f"{ORDER} ask:{g.id}" for g in campaign.enemies if not calls.why_not_ask(view, g)},
     }
 
 
@@ -34,7 +34,7 @@ def commander_json(campaign: Campaign) -> Json | None:
 
 def _card(view: View, code: str) -> Json:
     def line(unit: Unit, card: str) -> str:
-        return f"/order who:{unit_mask(view.campaign, [unit]):x} card:{card}"
+        return f"{ORDER} who:{unit_mask(view.campaign, [unit]):x} card:{card}"
 
     unit = hand.played_with(view, code)
     return {

@@ -15,6 +15,7 @@ from encounters.core.words import percent
 from encounters.state.forces import Order, Unit
 
 Json = dict[str, Any]
+ORDER = "/order quiet:true"
 _HARMLESS = {"smoke": "Blinded", "shield": "Shielded"}
 
 
@@ -79,8 +80,8 @@ def play_json(view: View, play: Play) -> Json:
         "risk": f"−{odds.risk}" if odds.risk else "⚠" if odds.warnings or odds.wasted else "",
         "details": odds.details,
         "likely": True,
-        "line": f"/order who:{unit_mask(campaign, play.units):x} {order}",
-        "together": f"/order unit:{{units}} {order}" if play.action == "move" else "",
+        "line": f"{ORDER} who:{unit_mask(campaign, play.units):x} {order}",
+        "together": f"{ORDER} unit:{{units}} {order}" if play.action == "move" else "",
     }
 
 

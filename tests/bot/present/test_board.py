@@ -15,7 +15,7 @@ async def test_each_order_that_the_page_offers_gives_the_units_that_order(play, 
     parties = (await board_of(play))["parties"]
     for party in (parties[0], parties[-1]):
         for offered in party["plays"]:
-            await play(offered["line"])
+            assert not (await play(offered["line"])).data, "the sheet was worked out for nothing"
             ordered = {unit["id"] for unit in (await board_of(play))["units"] if unit["order"]}
             assert ordered == set(offered["units"]), offered["words"]
             await play("/order action:clear")

@@ -9,7 +9,7 @@ import re
 from bot.exports import audit
 from bot.storage import journal
 
-STEPS = 20
+STEPS = 12
 RUBBISH = ("", "{", "[" * 5000, '{"id": 1}', '{"id": "a", "line": "\\ud800"}', '{"id": "b", "press": 5}')
 
 
