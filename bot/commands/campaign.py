@@ -120,7 +120,8 @@ class _WithSettings(Command):
             chosen["section_size"] = parse_section(self.section_size)
         tabletop = parse_table_size(self.table_size) if self.table_size else None
         if chosen.get("mode", before.mode) != "online":
-            return chosen | sizes_for(scenario, before, tabletop, chosen)
+            # Platoons are for online play, so one that was chosen there is dropped.
+            return {"platoon": None} | chosen | sizes_for(scenario, before, tabletop, chosen)
         if tabletop or self.section_size or self.figures or self.blasts == "scaled":
             raise Refusal(
                 "An online game needs no table and no figures. Leave those out, or give mode:tabletop."

@@ -63,6 +63,17 @@ class Clear(Command):
         return with_controls(reply, campaign)
 
 
+def _lose(ctx: Context, force: Unit | Group, lost: int, officer: bool) -> None:
+    if lost > force.figures:
+        raise Refusal(f"{called(force)} has only {force.figures} left to lose.")
+    if officer and not (isinstance(force, Group) and (force.officer or force.lone_officer)):
+        raise Refusal(f"{called(force)} has no officer.")
+    if isinstance(force, Group):
+        report_losses(ctx.game, force, lost, officer)
+    else:
+        resize(own_unit(ctx, force), force.figures - lost)
+
+
 class EnemyLosses(Command):
     """Report an enemy's losses. It is optional, but a mauled enemy may break."""
 
@@ -74,11 +85,7 @@ class EnemyLosses(Command):
     async def run(self, ctx: Context) -> Reply:
         ctx.require_tabletop()
         group = find_group(ctx.campaign, self.group)
-        if self.lost > group.figures:
-            raise Refusal(f"{called(group)} has only {group.figures} left to lose.")
-        if self.officer and not (group.officer or group.lone_officer):
-            raise Refusal(f"{called(group)} has no officer.")
-        report_losses(ctx.game, group, self.lost, self.officer)
+        _lose(ctx, group, self.lost, self.officer)
         gone = "knocked out" if group.armoured else "wiped out"
         line = f"Now {group_summary(group, ctx.campaign)}" if group.figures else f"{called(group)} is {gone}"
         ctx.record(line)
@@ -200,18 +207,11 @@ class Losses(Command):
             forces[force.id] = force
             if loss[2].isdecimal():
                 totals[force.id] += int(loss[2])
-            elif isinstance(force, Group) and (force.officer or force.lone_officer):
-                officers.add(force.id)
             else:
-                raise Refusal(f"{called(force)} has no officer.")
+                officers.add(force.id)
         told = []
         for key, force in forces.items():
-            if totals[key] > force.figures:
-                raise Refusal(f"{called(force)} has only {force.figures} left to lose.")
-            if isinstance(force, Group):
-                report_losses(ctx.game, force, totals[key], key in officers)
-            else:
-                resize(own_unit(ctx, force), force.figures - totals[key])
+            _lose(ctx, force, totals[key], key in officers)
             told.append((called(force), _outcome(force, totals[key], key in officers)))
         ctx.record("; ".join(f"{name}: {outcome}" for name, outcome in told))
         return [f"{bold(name)}: {outcome}." for name, outcome in told]

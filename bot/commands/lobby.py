@@ -20,14 +20,14 @@ from bot.app.new_game import (
 from bot.app.options import Confirm
 from bot.commands.scenario import scenario_here
 from bot.lobby import Lobby, Seat
-from bot.present.lobby import BY_SEED, PACES, force_of, has_commander, lobby_reply, most_seats
+from bot.present.lobby import PACES, force_of, has_commander, lobby_reply, most_seats
 from bot.present.markup import bold, code, person
 from bot.present.reply import Reply
 from bot.storage import lobbies, own_scenarios
 from encounters.core.errors import Refusal, quoted
 from encounters.core.words import listed
 from encounters.scenario.battle import Difficulty
-from encounters.scenario.commanders import HIGHEST_GRADE
+from encounters.scenario.commanders import ANY_COMMANDER, HIGHEST_GRADE, NO_COMMANDER
 from encounters.scenario.objectives import Mission
 from encounters.setup import new_state, usual_settings
 from encounters.state.settings import Settings
@@ -48,7 +48,7 @@ class Open(Command):
         if self.mission and self.mission not in scenario.missions:
             raise Refusal(f"{scenario.name} has no mission to choose.")
         stored = await ctx.db.read(lobbies.load, ctx.channel)
-        before = await _still_open(ctx, stored)
+        before = await still_open(ctx, stored)
         if before and not _leads(ctx, before):
             reply = lobby_reply(before, caller.id, leads=False)
             if before.scenario != scenario.id:
@@ -60,15 +60,16 @@ class Open(Command):
             lobby = before.model_copy(update={"mission": self.mission})
         else:
             require_may_replace(ctx, "start another game")
-            usual = usual_settings(scenario)
+            usual = usual_settings(scenario).model_dump(
+                include={"difficulty", "commander", "grade", "platoon"}
+            )
             lobby = Lobby(
                 token=secrets.token_hex(4),
                 opened_at=ctx.timing.now,
                 scenario=scenario.id,
                 seats={caller.id: Seat(name=caller.name)},
-                difficulty=usual.difficulty,
-                grade=usual.grade,
                 mission=self.mission,
+                **usual,
             )
             if scenario.id in await ctx.db.read(own_scenarios.listing, ctx.channel):
                 lobby.own, lobby.digest = scenario, scenario.digest
@@ -76,7 +77,7 @@ class Open(Command):
         return lobby_reply(lobby)
 
 
-async def _still_open(ctx: Context, lobby: Lobby | None) -> Lobby | None:
+async def still_open(ctx: Context, lobby: Lobby | None) -> Lobby | None:
     """The lobby, unless it is for one of the channel's own scenarios that was changed or deleted."""
     if not (lobby and lobby.digest):
         return lobby
@@ -96,7 +97,7 @@ class _InLobby(Command):
     lobby: str = Field(description="Which lobby is meant")
 
     async def run(self, ctx: Context) -> Reply:
-        before = await _still_open(ctx, await ctx.db.read(lobbies.load, ctx.channel))
+        before = await still_open(ctx, await ctx.db.read(lobbies.load, ctx.channel))
         if before is None or before.token != self.lobby:
             raise Refusal("That lobby has closed, so nothing was changed. /play shows what is on here.")
         return self.act(ctx, before)
@@ -128,7 +129,7 @@ class Join(_InLobby):
     def act(self, ctx: Context, lobby: Lobby) -> Reply:
         caller, force = ctx.caller, force_of(lobby)
         if self.enemy:
-            if not has_commander(lobby):
+            if not has_commander(lobby) or lobby.commander == NO_COMMANDER:
                 raise Refusal("This battle has no enemy commander.")
             if lobby.enemy:
                 raise Refusal(f"{lobby.seats[lobby.enemy].name} already commands the enemy.")
@@ -165,7 +166,7 @@ class Set(_InLobby):
     path = "lobby set"
     difficulty: Difficulty | None = Field(None, description="The garrison, the guns and the clock")
     pace: str | None = Field(None, description="The time for each turn")
-    commander: str | None = Field(None, description="The enemy commander, or seed")
+    commander: str | None = Field(None, description="The enemy commander, or any")
     grade: int | None = Field(None, ge=1, le=HIGHEST_GRADE, description="His grade")
     platoon: str | None = Field(None, description="The attackers' force")
 
@@ -178,12 +179,13 @@ class Set(_InLobby):
             _require_lead(ctx, lobby, "choose the settings")
         if changes.keys() & {"commander", "grade", "platoon"} and not has_commander(lobby):
             raise Refusal("This battle has no commander or platoon to choose.")
-        on_offer = {"commander": [*lobby.battle.commanders, BY_SEED], "platoon": [*lobby.battle.platoons]}
+        on_offer = {
+            "commander": [*lobby.battle.commanders, ANY_COMMANDER],
+            "platoon": [*lobby.battle.platoons],
+        }
         for name, known in on_offer.items():
             if name in changes and changes[name] not in known:
                 raise Refusal(f"There is no {name} {quoted(changes[name])}. Pick {listed(known, 'or')}.")
-        if self.commander == BY_SEED:
-            changes["commander"] = None
         if self.pace and self.pace not in PACES:
             raise Refusal(f"A lobby's pace is {listed(PACES, 'or')}. /campaign settings takes any other.")
         return _changed(ctx, lobby, **changes)

@@ -7,6 +7,7 @@ from bot.app.context import Context
 from bot.app.options import Confirm
 from bot.commands.challenge import weekly_settings
 from bot.commands.enemy import why_no_seat
+from bot.commands.lobby import still_open
 from bot.commands.players import awaited_names
 from bot.commands.scenario import own_menu
 from bot.present.cards import loose_draws
@@ -54,7 +55,7 @@ class Play(Command):
 
     async def run(self, ctx: Context) -> Reply:
         reply = _this_game(ctx) if not ctx.damaged and ctx.has_game else await _choices(ctx)
-        if lobby := await ctx.db.read(lobbies.load, ctx.channel):
+        if lobby := await still_open(ctx, await ctx.db.read(lobbies.load, ctx.channel)):
             reply.panels[0].text += f"\n\n{bold(lobby.seats[lobby.host].name)} has a lobby open here."
             line = f"/lobby open scenario:{lobby.scenario}"
             others = [button for button in reply.buttons if button.line != line]

@@ -10,6 +10,7 @@ from encounters.battle.crew import MOST_ONLINE
 from encounters.core.words import listed
 from encounters.scenario.battle import Difficulty
 from encounters.scenario.charts import Role, RosterLine
+from encounters.scenario.commanders import ANY_COMMANDER, NO_COMMANDER
 from encounters.scenario.objectives import Mission
 
 ROLES: dict[Role | None, str] = {
@@ -28,7 +29,6 @@ MISSIONS: dict[Mission, str] = {
     "escort": "Escort a party",
     "destroy": "Destroy the guns",
 }
-BY_SEED = "seed"
 PACES = {
     "off": "No clock",
     "2m": "2 minutes a turn",
@@ -58,11 +58,12 @@ def _battle(lobby: Lobby, whose: str) -> tuple[list[str], list[Menu]]:
     if not has_commander(lobby):
         return [], []
     scenario, line = lobby.battle, f"/lobby set lobby:{lobby.token}"
-    commanders = [Choice("Left to the seed", BY_SEED)]
+    commanders = [Choice("Left to the seed", ANY_COMMANDER)]
     commanders += [Choice(one.name, key, one.rule) for key, one in scenario.commanders.items()]
     grades = [Choice(f"Grade {n}", str(n), grade.text) for n, grade in enumerate(scenario.handicaps, 1)]
     commander = scenario.commanders.get(lobby.commander or "")
-    name = commander.name if commander else "left to the seed"
+    unnamed = "no commander" if lobby.commander == NO_COMMANDER else "left to the seed"
+    name = commander.name if commander else unnamed
     lines = [
         f"\n{bold('Enemy')}: {name}, grade {lobby.grade}. {commander.rule if commander else ''}".rstrip()
     ]
@@ -114,7 +115,7 @@ def lobby_reply(lobby: Lobby, viewer: str | None = None, leads: bool = True) -> 
         buttons.append(Button(f"Start{whose}", f"/lobby start {this}", "always", "primary"))
     if has_room and not seated:
         buttons.append(Button("Join", f"/lobby join {this}", "always"))
-    if has_commander(lobby) and not lobby.enemy:
+    if has_commander(lobby) and lobby.commander != NO_COMMANDER and not lobby.enemy:
         buttons.append(Button("Command the enemy", f"/lobby join {this} enemy:true", "always"))
     if seated or not viewer:
         buttons.append(Button("Leave", f"/lobby leave {this}", "always"))

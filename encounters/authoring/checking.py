@@ -213,8 +213,9 @@ def _require_sound(source: Source, scenario: Scenario, settings: Settings, path:
             (*path, "objective"), f"{scenario.objective} is off the table, which runs from {reach}"
         )
     for mode in scenario.modes:
+        changes = {"mode": mode, "pace": "off", "platoon": settings.platoon if mode == "online" else None}
         try:
-            state = new_state("", settings.model_copy(update={"mode": mode, "pace": "off"}), "", scenario)
+            state = new_state("", settings.model_copy(update=changes), "", scenario)
         except Refusal as refusal:
             raise source.refusal(path or ("settings",), str(refusal).removesuffix(".")) from None
         state.campaign.model_fields_set.add("decks")

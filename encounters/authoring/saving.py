@@ -91,7 +91,11 @@ def _set_up(campaign: Campaign) -> Document:
             name: campaign.force.pattern(kind).model_dump(mode="json", exclude_defaults=True)
             for name, kind in patterns.items()
         }
-    force["units"] = {unit.id: _line(campaign, unit) for unit in campaign.units if not unit.recruited}
+    lines = {campaign.usual_id(u): _line(campaign, u) for u in campaign.units if not u.recruited}
+    if platoon := campaign.platoon:
+        # The saved settings name the platoon, which brings its own units again.
+        lines = force["units"] | {key: line for key, line in lines.items() if key not in platoon.units}
+    force["units"] = lines
     return {name: value for name, value in fields.items() if value != {}}
 
 

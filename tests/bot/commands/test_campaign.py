@@ -92,3 +92,11 @@ async def test_settings_that_were_left_to_the_scenario_are_said_in_words(play):
     said = await play("/campaign settings")
     assert "commander: as the scenario has it" in said.text
     assert "None" not in said.text
+
+
+async def test_a_game_with_a_chosen_platoon_can_move_to_a_table(play):
+    await play("/campaign start scenario:reichstag platoon:storm")
+    said = await play("/campaign settings mode:tabletop")
+    assert (said.data["mode"], said.data["platoon"]) == ("tabletop", None)
+    assert "None" not in said.text
+    assert "no platoon" in await play.refused("/campaign settings platoon:storm")

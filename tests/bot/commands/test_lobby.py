@@ -164,3 +164,27 @@ async def test_at_a_halt_the_door_asks_for_its_choice(play, mode):
     assert "at a halt" in text
     assert "End turn" not in text
     assert "Waiting" not in text
+
+
+@pytest.mark.parametrize("platoon", ["armoured", "storm"])
+async def test_a_saved_game_keeps_its_commander_and_platoon_in_a_lobby(play, platoon):
+    await play(f"/campaign start scenario:reichstag commander:flak platoon:{platoon}")
+    force = [unit.name for unit in (await play.campaign()).units]
+    await play("/scenario save name:Mine")
+    lobby = await play.press("Open a lobby")
+    assert "left to the seed" not in lobby.text
+    assert all(name in lobby.text for name in force)
+    await play.press("Start (host)")
+    started = await play.press("Start over")
+    assert (started.data["commander"], started.data["platoon"]) == ("flak", platoon)
+    assert [unit["name"] for unit in started.data["units"]] == force
+    assert (await play("/campaign start scenario:mine mode:tabletop confirm:true")).data["platoon"] is None
+
+
+async def test_a_lobby_can_leave_a_saved_commander_to_the_seed(play):
+    await play("/campaign start scenario:reichstag commander:none")
+    await play("/scenario save name:Mine")
+    assert "Command the enemy" not in (await play.press("Open a lobby")).buttons
+    await play.press("Commander: no commander (host): Left to the seed")
+    await play.press("Start (host)")
+    assert (await play.press("Start over")).data["commander"]

@@ -112,6 +112,7 @@ async def test_a_lobby_closes_when_its_scenario_changes(play, saved, change):
     token = token_of(await play.press("Open a lobby"))
     await play(change.format(saved(ESCORT.replace("tank: null", "sappers: null"))))
     assert "has closed" in await play.refused(f"/lobby start {token}")
+    assert "Go to the lobby" not in (await play("/play")).buttons
     assert (await play.friend("Boris")("/lobby open scenario:reichstag")).data["lobby"]["players"] == [
         "Boris"
     ]
