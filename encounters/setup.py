@@ -156,8 +156,9 @@ def _require_playable(scenario: Scenario, settings: Settings) -> None:
         raise Refusal(f"The rules must be one of {', '.join(known)}.")
     if settings.pace != OFF and settings.mode != "online":
         raise Refusal("Only an online game has a pace. Give mode:online, or pace:off.")
-    if settings.mode == "online":
-        _require_online_kinds(scenario)
+    for line in scenario.force.units.values():
+        if settings.mode == "online" and line.kind in get_args(TableKind):
+            raise Refusal(f"{line.name} is of the kind {line.kind}, which belongs in tabletop_force.")
     _require_on_offer(scenario, settings)
     usual = Settings()
     if scenario.tables and settings.format != usual.format:
@@ -177,13 +178,6 @@ def _for_its_mode(settings: Settings) -> Settings:
     if settings.mode != "online" or not any(map(own_key, settings.models)):
         return settings
     return settings.model_copy(update={"models": [key for key in settings.models if not own_key(key)]})
-
-
-def _require_online_kinds(scenario: Scenario) -> None:
-    for roster in (scenario.force, *(stage.force for stage in scenario.stages)):
-        for line in roster.units.values():
-            if line.kind in get_args(TableKind):
-                raise Refusal(f"{line.name} is of the kind {line.kind}, which belongs in tabletop_force.")
 
 
 def missions_of(scenario: Scenario) -> list[Mission]:

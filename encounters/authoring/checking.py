@@ -3,19 +3,21 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
 from encounters.authoring import faults
-from encounters.authoring.armies import ready_made, with_stock_arms
-from encounters.authoring.defaults import as_far_as_armed, with_defaults, with_defenders_posted
+from encounters.authoring.armies import HOUSE, ready_made, with_stock_arms
+from encounters.authoring.defaults import as_far_as_armed, own_outposts, with_defaults, with_defenders_posted
 from encounters.authoring.elsewhere import LEFT_BEHIND, SIDES, moved
-from encounters.authoring.inherited import is_elsewhere, left_over, own_outposts
+from encounters.authoring.inherited import left_over
 from encounters.authoring.pitfalls import pitfalls
 from encounters.authoring.syntax import Document, Path, Source
 from encounters.core.errors import Refusal, quoted
+from encounters.core.words import closest, folded
 from encounters.scenario.board import Place
+from encounters.scenario.charts import VEHICLES, TableKind
 from encounters.scenario.loading import (
     extended,
     shipped,
@@ -132,7 +134,7 @@ class Library:
             for path in changed
         ]
         kept = []
-        if inherited and is_elsewhere(scenario, base.scenario):
+        if inherited and _theatre(scenario) != _theatre(base.scenario):
             kept = left_over(scenario, home.scenario, chose_armies="armies" in document)
         return Checked(scenario, whole, [*source.doubts, *kept, *_unused(source, scenario), *warnings])
 
@@ -192,6 +194,8 @@ def _playable(source: Source, whole: Document) -> Scenario:
     if len(scenario.model_dump_json().encode()) > MOST_WHOLE_KB * 2**10:
         cause = f"it is over {MOST_WHOLE_KB} KB, counting all that it extends and that its tables repeat"
         raise source.refusal(("tables",) if scenario.tables else ("extends",), cause)
+    if unfit := list(_unfit_units(scenario)):
+        raise faults.refusal(source, unfit)
     try:
         settings = usual_settings(scenario)
         new_state("", settings, "", scenario)
@@ -224,10 +228,34 @@ def _require_sound(source: Source, scenario: Scenario, settings: Settings, path:
 
 
 def _with_choices(cause: str, whole: Document) -> str:
-    if cause.startswith("no arms called"):
-        known = whole["arsenal"]["arms"] | ready_made("arms")["arms"]
-        return f"{cause}; add to arsenal.arms, or choose from {', '.join(known)}"
-    return cause
+    if not cause.startswith("no arms called"):
+        return cause
+    known = {folded(key): key for key in whole["arsenal"]["arms"] | ready_made("arms")["arms"]}
+    if near := closest(folded(cause.removeprefix("no arms called")), known, 1, 0.75):
+        return f"{cause}; the nearest is {known[near[0]]}, or you can add it to arsenal.arms"
+    return f"{cause}; add to arsenal.arms, or choose from {', '.join(known.values())}"
+
+
+def _unfit_units(scenario: Scenario) -> Iterator[faults.Fault]:
+    """What would stop a force from taking the field in a mode that it is meant for."""
+    for mode in scenario.modes:
+        force = scenario.force_for(mode)
+        path = ("force" if force is scenario.force else "tabletop_force", "units")
+        if all(line.kind != "infantry" for line in force.units.values()):
+            yield path, "list the whole force here, with at least one unit of the kind infantry"
+        for key, line in force.units.items():
+            if line.kind in VEHICLES and line.figures > 1:
+                yield (
+                    (*path, key, "figures"),
+                    "a vehicle counts as one; give 1, and list each vehicle as a unit",
+                )
+            if mode == "online" and line.kind in get_args(TableKind):
+                remedy = "add “modes: [tabletop]”, or list the table's whole force under tabletop_force"
+                yield (*path, key, "kind"), f"a {line.kind} is only for play at a table; {remedy}"
+
+
+def _theatre(scenario: Scenario) -> tuple[str, str]:
+    return scenario.setting.partition(",")[0].casefold(), scenario.sides.players.name
 
 
 def _prize(scenario: Scenario) -> str:
@@ -240,7 +268,7 @@ def _with_recruit_patterns(whole: Document, base: Document) -> Document:
         if not (isinstance(force := whole.get(name), dict) and isinstance(units := force.get("units"), dict)):
             continue
         usual = base.get(name) or base["force"]
-        force = {"source": "umpire", "origin": "house"} | force
+        force = HOUSE | force
         for field, kind in (("new_squad", "infantry"), ("new_tank", "tank")):
             line = usual[field]
             if force.get(field, line) == line and not (isinstance(line, str) and line in units):

@@ -2,13 +2,13 @@
 
 import re
 
-from encounters.authoring.elsewhere import fields_of
-from encounters.authoring.syntax import Document
+from encounters.authoring.elsewhere import fields_of, unmanned
+from encounters.authoring.syntax import Document, Path, parts_of
 from encounters.core.cards import SUITS
 from encounters.scenario.board import SECTION_INCHES, UNREACHABLE, Board, Way
 from encounters.scenario.grid import COLUMNS
 from encounters.scenario.loading import FEATURED, extended, shipped_whole
-from encounters.scenario.model import DEFAULT
+from encounters.scenario.model import DEFAULT, Battlefield, Scenario
 
 # For each difficulty: smoke, stands of replacements, and turns beyond two for each step to the goal.
 _LEVELS = {"easy": (4, 4, 4), "normal": (2, 1, 0), "hard": (1, 0, -1)}
@@ -41,8 +41,7 @@ def as_far_as_armed(base: Document, document: Document) -> Document:
     says_online = document.keys() & {"siege", "battle", "armies"} or "online" in str(document.get("modes"))
     if says_online or not ("arsenal" in document and "siege" in base and base["modes"][0] == "tabletop"):
         return base
-    kept = {name: part for name, part in base.items() if name != "siege"}
-    return kept | {"modes": ["tabletop"], "battle": shipped_whole(DEFAULT)["battle"]}
+    return _without(base, "siege") | {"modes": ["tabletop"], "battle": shipped_whole(DEFAULT)["battle"]}
 
 
 def _main_objective(document: Document) -> Document:
@@ -95,33 +94,22 @@ def _farthest(steps: dict[str, int]) -> int:
 
 
 def _off_the_old_board(base: Document, document: Document) -> Document:
-    """Drops a siege and starting places that name sections which the file lacks, and posts the defenders."""
-    places = document["sections"]
-    if "siege" in base and not base.get("sections", {}).keys() <= places.keys():
-        base = {name: part for name, part in base.items() if name != "siege"} | {
-            "battle": base["battle"]
-            | {
-                "levels": {
-                    k: v | {"outpost": [], "garrison": []} for k, v in base["battle"]["levels"].items()
-                }
-            }
-        }
+    """Drops a siege, its defenders and the units' starting places, if the file lacks their sections."""
+    places, old = document["sections"], base.get("sections", {})
+    if "siege" in base and not old.keys() <= places.keys():
+        base = _without(base, "siege") | {"battle": unmanned(base["battle"])}
+    changed = [key for key in old if fields_of(places, key).get("name") != old[key].get("name")]
     for name in base.keys() & {"force", "tabletop_force"}:
         units = {
-            key: {
-                field: value
-                for field, value in unit.items()
-                if field != "section" or _same(base, places, value)
-            }
+            key: _without(unit, "section") if unit.get("section") in changed else unit
             for key, unit in base[name]["units"].items()
         }
         base = base | {name: base[name] | {"units": units}}
     return base
 
 
-def _same(base: Document, places: Document, section: str) -> bool:
-    """Whether the file's section of that id is still the place that it was."""
-    return fields_of(places, section).get("name") == fields_of(base, "sections", section).get("name")
+def _without(document: Document, field: str) -> Document:
+    return {name: part for name, part in document.items() if name != field}
 
 
 def _usual_siege(document: Document) -> Document:
@@ -165,3 +153,32 @@ def with_defenders_posted(whole: Document) -> Document:
             units = {key: {"section": goal.get("section")} | line for key, line in lines.items()}
             whole = whole | {name: whole[name] | {"units": units}}
     return whole
+
+
+def own_outposts(scenario: Scenario, base: Scenario, document: Document) -> Document:
+    """Changes that make a file's garrison its online outpost too, at each difficulty that gives none."""
+    if "online" not in scenario.modes:
+        return {}
+    given = {path for path, _ in parts_of(document)}
+
+    def outposts(field: Battlefield, root: Path, levels: Path) -> Document:
+        is_new = (*root, "garrison", "objective") in given or not (root or "online" in base.modes)
+        if not (field.garrison and is_new):
+            return {}
+        post = [enemy.model_dump() for enemy in field.garrison.objective]
+        posts = {"outpost": post}
+        if (*root, "garrison", "floors") in given:
+            posts["garrison"] = field.garrison.model_dump(mode="json")["floors"]
+        unset = {
+            level: {name: part for name, part in posts.items() if (*levels, level, name) not in given}
+            for level in scenario.battle.levels
+        }
+        return {level: parts for level, parts in unset.items() if parts}
+
+    changes: Document = {}
+    if levels := outposts(scenario, (), ("battle", "levels")):
+        changes["battle"] = {"levels": levels}
+    for key, stage in scenario.tables.items():
+        if levels := outposts(stage, ("tables", key), ("tables", key, "levels")):
+            changes.setdefault("tables", {})[key] = {"levels": levels}
+    return changes

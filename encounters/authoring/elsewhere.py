@@ -76,8 +76,7 @@ def _without_its_story(base: Document, home: Document, document: Document) -> Do
     if not keeps_the_board or "garrison" in document:
         changes["garrison"] = None
     if not keeps_the_board:
-        levels = {key: one | {"outpost": [], "garrison": []} for key, one in base["battle"]["levels"].items()}
-        changes |= {"battle": base["battle"] | {"levels": levels}, "events": None, "siege": None}
+        changes |= {"battle": unmanned(base["battle"]), "events": None, "siege": None}
     elif "siege" in base:
         changes["siege"] = base["siege"] | {"scenes": {}, "lessons": {}, "scenes_met": 0}
     changes = {name: part for name, part in changes.items() if base.get(name) == home.get(name)}
@@ -87,6 +86,12 @@ def _without_its_story(base: Document, home: Document, document: Document) -> Do
         for suit, scenes in base["scenes"].items()
     }
     return changes
+
+
+def unmanned(battle: Document) -> Document:
+    """The same values for online combat, with nobody on the objective or its floors."""
+    levels = {key: level | {"outpost": [], "garrison": []} for key, level in battle["levels"].items()}
+    return battle | {"levels": levels}
 
 
 def _plain_grid(base: Document, document: Document) -> Document:

@@ -11,7 +11,7 @@ from encounters.authoring.schema import fields_at
 from encounters.authoring.syntax import Document, Path, Source, parts_of
 from encounters.core.errors import Refusal, quoted
 from encounters.core.words import closest
-from encounters.scenario.soundness import LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS, has_controls
+from encounters.scenario.soundness import LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS, FieldError, has_controls
 
 MOST_FAULTS = 8
 NEEDS_QUOTES = "this must be text; put quotes round it"
@@ -50,7 +50,6 @@ _REMEDIES = {
     ": an overlap at": "each face of the die must be in only one roll",
     "a gap: nothing for": "give all four suits, or take the field out of replaces",
     "two scenes share a key": "give each scene an id of its own",
-    "which cannot have": "a tank needs a vehicle as its arms, and men on foot need weapons",
     "needs at": "give its centre, like [0.5, 1.5]",
 }
 # Pydantic adds these to an error's path for a union's members and a dict's keys. They are not fields.
@@ -105,6 +104,8 @@ def explained(source: Source, invalid: ValidationError, under: Path = ()) -> Ite
         if inner and error["type"] == "too_short":
             continue
         path = (*under, *(part for part in error["loc"] if not _NO_FIELD.fullmatch(str(part))))
+        if isinstance(fault := error.get("ctx", {}).get("error"), FieldError):
+            path = fault.path
         cause = _cause(error, path)
         if path[-1:] == ("high",):
             continue
@@ -160,7 +161,7 @@ def located(source: Source, cause: str) -> Path:
     """Finds a path for a fault that has none, by searching the file for a name or field in its message."""
     words = re.findall(r"[\w.]*\w", cause)
     named = [word for word in words if re.fullmatch(r"[A-F][0-8](\.[1-3])?", word)]
-    named += re.findall(r"[\w.]*\w", cause.partition(" called ")[2]) + words[-1:]
+    named += [*filter(None, cause.partition(" called ")[2].split(", ")), *words[-1:]]
     parts = list(parts_of(source.document))[1:]
     for name in named:
         as_key = (path for path, _ in parts if path[-1] == name)

@@ -2,49 +2,12 @@
 
 from collections.abc import Iterator
 
-from encounters.authoring.syntax import Document, Path, parts_of
 from encounters.core.cards import CARDS
-from encounters.scenario.model import Battlefield, Scenario
+from encounters.scenario.model import Scenario
 from encounters.scenario.scenes import Enemy
 from encounters.scenario.soundness import walk
 
 _NAMED = ("nebelwerfer", "katyusha", "tiger_ii")
-
-
-def own_outposts(scenario: Scenario, base: Scenario, document: Document) -> Document:
-    """Changes that make a file's garrison its online outpost too, at each difficulty that gives none."""
-    if "online" not in scenario.modes:
-        return {}
-    given = {path for path, _ in parts_of(document)}
-
-    def outposts(field: Battlefield, root: Path, levels: Path) -> Document:
-        is_new = (*root, "garrison", "objective") in given or not (root or "online" in base.modes)
-        if not (field.garrison and is_new):
-            return {}
-        post = [enemy.model_dump() for enemy in field.garrison.objective]
-        posts = {"outpost": post}
-        if (*root, "garrison", "floors") in given:
-            posts["garrison"] = field.garrison.model_dump(mode="json")["floors"]
-        unset = {
-            level: {name: part for name, part in posts.items() if (*levels, level, name) not in given}
-            for level in scenario.battle.levels
-        }
-        return {level: parts for level, parts in unset.items() if parts}
-
-    changes: Document = {}
-    if levels := outposts(scenario, (), ("battle", "levels")):
-        changes["battle"] = {"levels": levels}
-    for key, stage in scenario.tables.items():
-        if levels := outposts(stage, ("tables", key), ("tables", key, "levels")):
-            changes.setdefault("tables", {})[key] = {"levels": levels}
-    return changes
-
-
-def is_elsewhere(scenario: Scenario, base: Scenario) -> bool:
-    def theatre(one: Scenario) -> tuple[str, str]:
-        return one.setting.partition(",")[0].casefold(), one.sides.players.name
-
-    return theatre(scenario) != theatre(base)
 
 
 def left_over(scenario: Scenario, base: Scenario, chose_armies: bool) -> list[str]:

@@ -65,15 +65,12 @@ def _range_of(path: Path) -> tuple[int, int] | None:
 
 
 def _unit_names(scenario: Scenario) -> Iterator[Fault]:
-    for field, force in (("force", scenario.force), ("tabletop_force", scenario.tabletop_force)):
-        units = force.units if force else {}
-        references = {word: key for number, key in enumerate(units, 1) for word in (key, str(number))}
-        for key, line in units.items():
+    for field, force in scenario.forces.items():
+        references = {word: key for number, key in enumerate(force.units, 1) for word in (key, str(number))}
+        for key, line in force.units.items():
             if (other := references.get(folded(line.name), key)) != key:
-                yield (
-                    (field, "units", key, "name"),
-                    f"an order by this name would go to {other}; choose another",
-                )
+                cause = f"an order by this name would go to {other}; choose another"
+                yield (field, "units", key, "name"), cause
 
 
 def _ground(scenario: Scenario, root: Path) -> Iterator[Fault]:

@@ -15,14 +15,8 @@ from encounters.state.model import Campaign
 from encounters.state.pieces import Deck
 
 OUTDOORS: tuple[Kind, ...] = ("katyusha", "gun", "armour", "tiger_ii", "scene")
-_PACKS = {suit: [(code, card) for code, card in CARDS.items() if card.suit is suit] for suit in Suit}
-
-
-def unseen(campaign: Campaign, suit: Suit) -> list[Card]:
-    """The cards that players cannot rule out as the next one: the deck, and any lying face down."""
-    deck = campaign.decks[suit]
-    seen = deck.seen if deck.left else []
-    return [card for card in CARDS.values() if card.suit == suit and card.code not in seen]
+_BRINGS_TROOPS = ("squads", "armour", "tiger_ii", "lmg", "hmg", "gun")
+_PACKS = {suit: {code: card for code, card in CARDS.items() if card.suit is suit} for suit in Suit}
 
 
 def passed_over(campaign: Campaign, section: str | None) -> tuple[Kind, ...]:
@@ -34,7 +28,7 @@ def take_top(game: Game, suit: Suit, passing_over: Container[Kind] = ()) -> tupl
 
     def remaining() -> list[Card]:
         gone = {*game.campaign.decks[suit].seen, *game.secrets.face_down}
-        cards = [card for code, card in _PACKS[suit] if code not in gone]
+        cards = [card for code, card in _PACKS[suit].items() if code not in gone]
         entry = game.campaign.scenario.entry
         return [card for card in cards if entry(card).kind not in passing_over] if passing_over else cards
 
@@ -42,7 +36,7 @@ def take_top(game: Game, suit: Suit, passing_over: Container[Kind] = ()) -> tupl
     if shuffled:
         game.campaign.decks[suit] = Deck()
         game.secrets.face_down = [code for code in game.secrets.face_down if CARDS[code].suit != suit]
-        cards = remaining() or [card for _, card in _PACKS[suit]]
+        cards = remaining() or list(_PACKS[suit].values())
     return game.dice.stream(f"deck:{suit}").pick("card", cards), shuffled
 
 
@@ -77,33 +71,35 @@ class Odds:
     qualities: dict[Quality, float]
 
 
+def _possible_kinds(campaign: Campaign, suit: Suit, section: str | None) -> list[Kind]:
+    """The kind of each card that players cannot rule out as the next. A face-down card is one of them."""
+    deck, skipped = campaign.decks[suit], passed_over(campaign, section)
+    kinds = {code: campaign.scenario.entry(card).kind for code, card in _PACKS[suit].items()}
+    fitting = {code: kind for code, kind in kinds.items() if kind not in skipped}
+    unseen = [kind for code, kind in fitting.items() if code not in deck.seen]
+    return unseen if unseen and deck.left else list(fitting.values())
+
+
 def odds_for(campaign: Campaign, suit: Suit, section: str | None) -> Odds:
     """The odds for a suit's next card. `section` is about to be entered, which raises enemy readiness."""
-    cards, charts = unseen(campaign, suit), campaign.scenario.enemy
+    possible, charts = _possible_kinds(campaign, suit, section), campaign.scenario.enemy
     bonus = readiness_bonus(campaign, suit, len(campaign.entered | ({section} if section else set())))
-    kinds = Counter(campaign.scenario.entry(card).kind for card in cards)
     postures = Counter(
         charts.readiness.read(final_readiness(charts, face, bonus)).posture for face in range(1, 11)
     )
-    qualities = Counter(charts.quality.read(face + suit.level).quality for face in range(1, 7))
+    faces = range(1, charts.quality.die + 1)
+    qualities = Counter(charts.quality.read(face + suit.level).quality for face in faces)
     return Odds(
         suit,
-        len(cards),
-        {kind: count / len(cards) for kind, count in kinds.most_common()},
+        len(possible),
+        {kind: count / len(possible) for kind, count in Counter(possible).most_common()},
         bonus,
         {posture: count / 10 for posture, count in postures.items()},
-        {quality: count / 6 for quality, count in qualities.items()},
+        {quality: count / len(faces) for quality, count in qualities.items()},
     )
 
 
-_BRINGS_TROOPS = ("squads", "armour", "tiger_ii", "lmg", "hmg", "gun")
-
-
 def chance_of_troops(campaign: Campaign, section: str) -> float:
-    """The chance that a section's card brings enemies. Outdoor cards do not count for a floor."""
-    skipped = passed_over(campaign, section)
-    suit = campaign.board.suits[section]
-    left = [campaign.scenario.entry(card).kind for card in unseen(campaign, suit)]
-    whole = [campaign.scenario.entry(card).kind for card in CARDS.values() if card.suit == suit]
-    kinds = [k for k in left if k not in skipped] or [k for k in whole if k not in skipped]
+    """The chance that a section's card brings enemies."""
+    kinds = _possible_kinds(campaign, campaign.board.suits[section], section)
     return sum(kind in _BRINGS_TROOPS for kind in kinds) / len(kinds) if kinds else 0

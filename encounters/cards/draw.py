@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from encounters.cards import barrages, decks, hazards, scenes, snipers, troops
 from encounters.core.cards import CARDS, Card, Suit
@@ -10,7 +11,7 @@ from encounters.core.errors import Refusal
 from encounters.game import Game
 from encounters.scenario.charts import Kind
 from encounters.state.model import Campaign
-from encounters.state.pieces import Section
+from encounters.state.pieces import Hazard, Section
 from encounters.toolbox.random_tables.rolling import TableRoll
 
 Encounter = (
@@ -98,12 +99,13 @@ def _lay(game: Game, section: str | None, card: Card, shuffled: bool = False, se
         game.secrets.planted.pop(section, None)
         campaign.owed = [other for other in campaign.owed if other != section]
         shown = None if hidden or quiet else card.code
-        campaign.sections[section] = Section(card=shown, suit=card.suit, turn=campaign.turn)
-    if section and hidden:
-        decks.lay_face_down(game, card)
-        snipers.hide_sniper(game, card, section)
-    if section and (hidden or quiet):
-        return Draw(card.suit, section, None, None, shuffled)
+        hazard = kind if kind in get_args(Hazard) else None
+        campaign.sections[section] = Section(card=shown, suit=card.suit, turn=campaign.turn, hazard=hazard)
+        if hidden:
+            decks.lay_face_down(game, card)
+            snipers.hide_sniper(game, card, section)
+        if hidden or quiet:
+            return Draw(card.suit, section, None, None, shuffled)
     decks.lay_face_up(game, card)
     known = len(campaign.groups)
     encounter = _RESOLVERS[kind](game, card, game.dice.stream(f"card:{card.code}"), section)

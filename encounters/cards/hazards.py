@@ -81,21 +81,15 @@ def roll_fire(campaign: Campaign, dice: Stream, section: str | None, suit: Suit)
 
 
 def meet_rubble(game: Game, card: Card, dice: Stream, section: str | None) -> Rubble:
-    if section:
-        game.campaign.sections[section].hazard = "rubble"
     on_record = bool(section and game.campaign.units_in(section))
     return roll_rubble(game.campaign, dice, section, card.suit, on_record)
 
 
 def meet_fire(game: Game, card: Card, dice: Stream, section: str | None) -> Fire:
-    if section:
-        game.campaign.sections[section].hazard = "fire"
     return roll_fire(game.campaign, dice, section, card.suit)
 
 
 def meet_smoke(game: Game, card: Card, dice: Stream, section: str | None) -> Smoke:
-    if section:
-        game.campaign.sections[section].hazard = "smoke"
     return Smoke(section, card.suit)
 
 

@@ -107,7 +107,10 @@ def meet_mobile(game: Game, card: Card, dice: Stream, section: str | None) -> Tr
     met = Troops(
         scenario, quality, readiness, squads, vehicle=vehicle, location=location, officer=officer, own=own
     )
-    _fit_to_models(game.campaign, met)
+    if vehicle and not own and (owned := nearest_owned(game.campaign, vehicle)) != vehicle:
+        met.vehicle, met.stands_in_for = owned, vehicle
+        if owned is None:
+            met.squads.append(max(1, scenario.arms(vehicle).crew))
     if met.disabled and met.squads:
         met.wounded = _roll_wounded(dice, "wounded", sum(met.squads))
         met.officer_wounded = bool(met.officer and _roll_wounded(dice, "officer wounded", 1))
@@ -116,13 +119,6 @@ def meet_mobile(game: Game, card: Card, dice: Stream, section: str | None) -> Tr
     if location.section:
         _deploy(game, card, met, location.section)
     return met
-
-
-def _fit_to_models(campaign: Campaign, met: Troops) -> None:
-    if met.vehicle and not met.own and (owned := nearest_owned(campaign, met.vehicle)) != met.vehicle:
-        if owned is None:
-            met.squads.append(max(1, met.scenario.arms(met.vehicle).crew))
-        met.vehicle, met.stands_in_for = owned, met.vehicle
 
 
 def meet_emplacement(game: Game, card: Card, dice: Stream, section: str | None) -> Troops:

@@ -51,8 +51,12 @@ def target(campaign: Campaign, name: str | None, size: Size | None, ruined: bool
             unknown = f"No building is called {quoted(name)} yet. " if name else ""
             raise Refusal(f"{unknown}Give its size: small, medium, large or enormous.")
         building = Building(name=name or "", size=size)
+        if name and len(campaign.buildings) >= MOST_BUILDINGS:
+            raise Refusal(
+                f"This table has {MOST_BUILDINGS} named buildings, which is the most. Leave the name out."
+            )
         if name:
-            _remember(campaign, building)
+            campaign.buildings.append(building)
     building.size = size or building.size
     if ruined is not None:
         building.ruined = ruined
@@ -62,14 +66,6 @@ def target(campaign: Campaign, name: str | None, size: Size | None, ruined: bool
 def _called(campaign: Campaign, name: str) -> Building | None:
     typed = folded(name) or name
     return next((known for known in campaign.buildings if typed == (folded(known.name) or known.name)), None)
-
-
-def _remember(campaign: Campaign, building: Building) -> None:
-    if len(campaign.buildings) >= MOST_BUILDINGS:
-        raise Refusal(
-            f"This table has {MOST_BUILDINGS} named buildings, which is the most. Leave the name out."
-        )
-    campaign.buildings.append(building)
 
 
 def shell(charts: Buildings, dice: Stream, building: Building, calibre: int, fire: Trajectory) -> Hit:

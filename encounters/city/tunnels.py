@@ -1,5 +1,6 @@
 """Units that go down a manhole, travel and climb out, and the roll for each passage."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
@@ -167,6 +168,8 @@ def spare_passages(campaign: Campaign) -> int:
 def journey_chances(campaign: Campaign, passages: int) -> tuple[float, float]:
     """Return the chance that one or two passages are all clear, and the chance that the unit is buried."""
     chart = campaign.scenario.underground.passage
-    chance = {row.outcome: chart.chance(row) for row in chart.rows}
+    chance = defaultdict[str, float](float)
+    for row in chart.rows:
+        chance[row.outcome] += chart.chance(row)
     goes_on = (chance["clear"] + chance["partial"]) * (passages - 1)
     return chance["clear"] ** passages, chance["total"] * (1 + goes_on)

@@ -47,8 +47,8 @@ def roll_weather(game: Game, season: Season | None = None) -> WeatherCheck:
         season=before.season,
         condition=condition,
         streak=streak,
-        mud=before.mud or _reached(streak, effects.mud_on_turn),
-        ice=before.ice or _reached(streak, effects.ice_on_turn),
+        mud=before.mud or (effects.mud_on_turn is not None and streak >= effects.mud_on_turn),
+        ice=before.ice or (effects.ice_on_turn is not None and streak >= effects.ice_on_turn),
     )
     return WeatherCheck(
         now,
@@ -56,10 +56,6 @@ def roll_weather(game: Game, season: Season | None = None) -> WeatherCheck:
         changed,
         "mud" if now.mud != before.mud else "ice" if now.ice != before.ice else None,
     )
-
-
-def _reached(streak: int, turn: int | None) -> bool:
-    return turn is not None and streak >= turn
 
 
 def set_weather(

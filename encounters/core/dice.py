@@ -120,3 +120,8 @@ class Stream:
             return options[0]
         visibility: Visibility = "secret" if self.visibility == "secret" else "pick"
         return options[self.dice.throw(f"{self.name}:pick", label, 1, len(options), visibility).total - 1]
+
+    def sample(self, label: str, options: Sequence[T], count: int) -> list[T]:
+        """Pick `count` of the options, or all of them if there are fewer, and none of them twice."""
+        left = list(options)
+        return [left.pop(self.pick(label, range(len(left)))) for _ in range(min(count, len(options)))]

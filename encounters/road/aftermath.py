@@ -156,14 +156,10 @@ def _fill_gaps(campaign: Campaign, after: Aftermath) -> None:
             weakest = max(own, key=lambda unit: unit.started - unit.figures)
             men = min(spare, MEN_PER_STAND, weakest.started - weakest.figures)
             weakest.figures, spare = weakest.figures + men, spare - men
-        _adopt_wounded(campaign, own, service_of(campaign, squad).wounded)
-
-
-def _adopt_wounded(campaign: Campaign, own: list[Unit], wounded: int) -> None:
-    """Give a disbanded squad's wounded to the units that have most room for them."""
-    for _ in range(wounded):
-        roomiest = max(own, key=lambda unit: unit.started - unit.figures - service_of(campaign, unit).wounded)
-        service_of(campaign, roomiest).wounded += 1
+        # Its wounded go to the units that have most room for them.
+        for _ in range(service_of(campaign, squad).wounded):
+            roomiest = max(own, key=lambda u: u.started - u.figures - service_of(campaign, u).wounded)
+            service_of(campaign, roomiest).wounded += 1
 
 
 def _reform(campaign: Campaign, after: Aftermath) -> None:

@@ -19,7 +19,6 @@ FIRST = "first"
 DISTRICT = "district"
 """The scenario whose ground and mission come from the seed."""
 _BOARD = ("sections", "ways", "sight", "scenery", "layout", "start", "objective", "story")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def shipped_ids() -> list[str]:
@@ -44,7 +43,7 @@ def shipped_document(key: str) -> dict[str, Any]:
 
 
 def read_yaml(path: Path) -> Any:
-    return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
 def _read(path: Path) -> Any:

@@ -215,15 +215,16 @@ class Scenario(Battlefield):
 
     def _stage(self, key: str, table: Stage) -> "Scenario":
         fields = {
-            name: getattr(table if name in Battlefield.model_fields else self, name) for name in _FIELDS
+            name: getattr(table if name in Battlefield.model_fields else self, name)
+            for name in Scenario.model_fields
         }
         fields |= {"tables": {}, "battle": self.battle.model_copy(update={"levels": table.levels})}
         if table.ways != self.ways:
             start_line = [
                 s for s, place in table.sections.items() if isinstance(place, Place) and not place.suit
             ]
-            for name in ("force", "tabletop_force"):
-                fields[name] = fields[name] and fields[name].deployed_within(start_line if table.ways else [])
+            for name, force in self.forces.items():
+                fields[name] = force.deployed_within(start_line if table.ways else [])
         try:
             if "online" in self.modes and not table.siege:
                 raise ValueError("online, every table of a road needs a siege")
@@ -247,6 +248,13 @@ class Scenario(Battlefield):
 
     def entry(self, card: Card) -> charts.CardEntry:
         return self.cards.ranks[card.rank][card.suit]
+
+    @property
+    def forces(self) -> dict[str, charts.Roster]:
+        """Its one or two forces, by the names of their fields."""
+        return {"force": self.force} | (
+            {"tabletop_force": self.tabletop_force} if self.tabletop_force else {}
+        )
 
     def force_for(self, mode: ModeName) -> charts.Roster:
         return self.tabletop_force if self.tabletop_force and mode == "tabletop" else self.force
@@ -306,6 +314,3 @@ class Scenario(Battlefield):
     def model_post_init(self, context: Any) -> None:
         # A pydantic validator would run again for every state that is given this scenario, so check here.
         require_sound(self)
-
-
-_FIELDS = tuple(Scenario.model_fields)

@@ -71,6 +71,7 @@ class SceneChoice(Data):
 
     @model_validator(mode="after")
     def _covers_the_die(self) -> Self:
+        # Making the chart checks it for gaps and overlaps.
         self.chart.read(1)
         return self
 

@@ -21,7 +21,25 @@ if TYPE_CHECKING:
 LONGEST_TEXT, LARGEST_NUMBER, MOST_ITEMS = 400, 1000, 100
 # The code refers to these arms by key, so every scenario must define them.
 _NAMED_ARMS = ("sniper_rifle", "pistols", "smgs")
+_ON_FOOT = "men on foot need weapons, like rifles or smgs, and a vehicle is of the kind tank"
+_TRANSPORT = "transport borrows a tank's entry, so give “arms: light_tank”, and its model's name as `vehicle`"
+_ARMS_FOR = {
+    "command": _ON_FOOT,
+    "infantry": _ON_FOOT,
+    "tank": "a tank needs a vehicle, like medium_tank, and a towed gun is of the kind gun",
+    "gun": "a gun needs a towed gun, like anti_tank_gun, and an assault gun is of the kind tank",
+    "half_track": _TRANSPORT,
+    "lorry": _TRANSPORT,
+}
 _SCALARS, _COLLECTIONS = (str, int, NoneType), (dict, tuple)
+
+
+class FieldError(ValueError):
+    """A fault that one field of a scenario's file is to blame for."""
+
+    def __init__(self, path: tuple[str, ...], cause: str) -> None:
+        super().__init__(cause)
+        self.path = path
 
 
 def require_sound(scenario: "Scenario") -> None:
@@ -29,8 +47,36 @@ def require_sound(scenario: "Scenario") -> None:
     _require_modest(values)
     # isinstance is slow for pydantic models, so filter out the plain values first.
     parts = [value for value in values if not isinstance(value, _SCALARS + _COLLECTIONS)]
+    for path, line in _roster_lines(scenario):
+        _require_armed(scenario, path, line)
     _require_references(scenario, parts)
     _require_sound_board(scenario)
+    _require_sound_objectives(scenario)
+    if scenario.siege:
+        scenario.siege.require_fits(scenario.own_board(indoors=True))
+    if scenario.tables:
+        _require_sound_road(scenario, parts)
+
+
+def _roster_lines(scenario: "Scenario") -> Iterator[tuple[tuple[str, ...], charts.RosterLine]]:
+    """Every unit that the players may be given, with its path in a file."""
+    for name, force in scenario.forces.items():
+        yield from (((name, "units", key), line) for key, line in force.units.items())
+        patterns = {"new_squad": force.new_squad, "new_tank": force.new_tank}
+        yield from (((name, key), line) for key, line in patterns.items() if not isinstance(line, str))
+    for name, platoon in scenario.platoons.items():
+        yield from ((("platoons", name, "units", key), line) for key, line in platoon.units.items())
+
+
+def _require_armed(scenario: "Scenario", path: tuple[str, ...], line: charts.RosterLine) -> None:
+    arms, is_vehicle = scenario.arsenal.arms.get(line.arms), line.kind in charts.VEHICLES
+    if arms is None and line.kind not in ("half_track", "lorry"):
+        raise FieldError((*path, "arms"), f"no arms called {line.arms}")
+    if arms is None or arms.armoured != is_vehicle:
+        raise FieldError((*path, "arms"), f"{line.arms} will not do for {line.name}; {_ARMS_FOR[line.kind]}")
+
+
+def _require_sound_objectives(scenario: "Scenario") -> None:
     # A grid's size is a setting, so its objectives are checked when a game is set up.
     if scenario.ways:
         _require("section", [goal.section for goal in scenario.objectives], scenario.usual_board.contested)
@@ -38,21 +84,15 @@ def require_sound(scenario: "Scenario") -> None:
     for mode in scenario.modes:
         force = scenario.force_for(mode)
         name = "force" if force is scenario.force else "tabletop_force"
-        if absent := [g.unit for g in scenario.objectives if g.unit and g.unit not in force.units]:
-            raise ValueError(f"`{name}.units` has no {absent[0]} to escort: add it, or change the objectives")
-        for goal in (g for g in scenario.objectives if scenario.ways and g.unit):
-            line, roads = force.units[goal.unit or ""], scenario.usual_board.roads
-            if (
-                line.kind == "tank"
-                and roads.distance(line.section or roads.start, goal.section) == UNREACHABLE
-            ):
-                raise ValueError(f"{line.name} cannot be escorted to {goal.section}: open a way to vehicles")
+        for unit, to in ((goal.unit, goal.section) for goal in scenario.objectives if goal.unit):
+            if (line := force.units.get(unit)) is None:
+                raise ValueError(f"`{name}.units` has no {unit} to escort: add it, or change the objectives")
+            if scenario.ways and line.kind in (*charts.VEHICLES, "gun"):
+                roads = scenario.usual_board.roads
+                if roads.distance(line.section or roads.start, to) == UNREACHABLE:
+                    raise ValueError(f"{line.name} cannot be escorted to {to}: open a way to vehicles")
     if all(goal.optional for goal in scenario.objectives) and scenario.objectives:
         raise ValueError("one of the objectives must not be optional")
-    if scenario.siege:
-        scenario.siege.require_fits(scenario.own_board(indoors=True))
-    if scenario.tables:
-        _require_sound_road(scenario, parts)
 
 
 def _require_sound_road(scenario: "Scenario", parts: list[Any]) -> None:
@@ -100,21 +140,15 @@ def _require_modest(values: list[Any]) -> None:
 def _require_references(scenario: "Scenario", parts: list[Any]) -> None:
     arms = scenario.arsenal.arms
     _require("source", [part.source for part in parts if isinstance(part, Sourced)], scenario.sources)
-    carriers = (charts.ArmsRow, charts.RosterLine, charts.CardEntry, Enemy)
-    _require(
-        "arms",
-        [part.arms for part in parts if isinstance(part, carriers) and part.arms is not None],
-        arms,
-    )
+    carriers = [part for part in parts if isinstance(part, charts.ArmsRow | charts.CardEntry | Enemy)]
+    _require("arms", [part.arms for part in carriers if part.arms is not None], arms)
     _require("arms", [*_NAMED_ARMS, scenario.enemy.usual_vehicle, scenario.enemy.usual_gun], arms)
-    forces = [part for part in parts if isinstance(part, charts.Roster)]
-    for force in forces:
+    for force in scenario.forces.values():
         patterns = (force.new_squad, force.new_tank)
         _require("unit", [key for key in patterns if isinstance(key, str)], force.units)
-    replacements = [unit for platoon in scenario.platoons.values() for unit in platoon.units]
-    _require("unit", replacements, scenario.force.units)
     for platoon in scenario.platoons.values():
-        _require("unit", list(platoon.ids), platoon.units)
+        _require("unit", platoon.units, scenario.force.units)
+        _require("unit", platoon.ids, platoon.units)
         if len({*platoon.ids.values(), *scenario.force.units}) < len(platoon.ids) + len(scenario.force.units):
             raise ValueError("a platoon's `ids` must differ from each other and from the force's")
         if any(objective.unit in platoon.ids for objective in scenario.objectives):
@@ -131,14 +165,12 @@ def _require_references(scenario: "Scenario", parts: list[Any]) -> None:
     _require("weather", get_args(charts.Condition), scenario.weather.effects)
     if len(scenario.scene_by_key) < sum(map(len, scenario.scene_sets)):
         raise ValueError("an overlap: two scenes share a key")
-    for line in (part for part in parts if isinstance(part, charts.RosterLine)):
-        if (line.kind in charts.VEHICLES) != arms[line.arms].armoured:
-            raise ValueError(f"{line.name} is of the kind {line.kind}, which cannot have {line.arms}")
 
 
 def _require_sound_board(scenario: "Scenario") -> None:
-    lines = [*scenario.force.units.values(), *scenario.force_for("tabletop").units.values()]
-    posts = [line.section for line in lines if line.section]
+    posts = [
+        line.section for force in scenario.forces.values() for line in force.units.values() if line.section
+    ]
     if not scenario.ways:
         if scenario.siege or posts:
             raise ValueError("a siege, or a unit with a section, needs a board with ways of its own")
@@ -147,17 +179,12 @@ def _require_sound_board(scenario: "Scenario") -> None:
         return
     if bare := [section for section, place in scenario.sections.items() if not isinstance(place, Place)]:
         raise ValueError(f"on a board with ways of its own, {bare[0]} needs `at`")
-    joined = [
+    named = [
         section for pair in (*(way.between for way in scenario.ways), *scenario.sight) for section in pair
     ]
-    _require(
-        "section",
-        [*joined, scenario.start or "(start)", scenario.objective or "(objective)"],
-        scenario.sections,
-    )
-    _require(
-        "section", [*posts, *(scenario.siege.named_sections if scenario.siege else ())], scenario.sections
-    )
+    named += [scenario.start or "(start)", scenario.objective or "(objective)"]
+    _require("section", named, scenario.sections)
+    _require("section", posts + (scenario.siege.named_sections if scenario.siege else []), scenario.sections)
     for section in scenario.garrison.strongpoints if scenario.garrison else ():
         if section not in scenario.own_board(indoors=False).contested:
             raise ValueError(f"the strongpoint {section} must be a section outdoors that has a suit")

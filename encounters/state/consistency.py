@@ -17,9 +17,8 @@ from encounters.scenario.charts import LONGEST_NAME, MOST_UNITS, TableKind
 from encounters.scenario.model import Scenario
 from encounters.scenario.own_models import own_key
 from encounters.scenario.road import RoadRules
-from encounters.state.command_consistency import command_faults
+from encounters.state.battle_consistency import command_faults, mission_faults
 from encounters.state.forces import stands_of
-from encounters.state.mission_consistency import mission_faults
 from encounters.state.model import Campaign, Fought, State
 from encounters.state.road import Halt, RoadState
 from encounters.state.secrets import Secrets
@@ -200,21 +199,15 @@ def _board(state: State) -> Iterator[str]:
         yield "someone who has not joined has a say in a scene"
     if _repeats([scene.key for scene in campaign.scenes]):
         yield "a scene is open twice"
-    for group in campaign.groups:
-        if not group.id[1:].isdecimal() or int(group.id[1:]) > campaign.groups_met:
-            yield f"group {group.id} has not been met"
 
 
 def _roster(state: State) -> Iterator[str]:
     campaign = state.campaign
-    if not campaign.units:
-        yield f"a game has 1 to {MOST_UNITS} units"
+    if all(unit.kind != "infantry" for unit in campaign.units):
+        yield f"a game has 1 to {MOST_UNITS} units, of which one must be a squad"
     for name in (*(unit.name for unit in campaign.units), *campaign.seats.players.values()):
         if len(name) > LONGEST_NAME:
             yield f"the name {quoted(name)} is too long"
-    for force in (*campaign.units, *campaign.groups):
-        if force.suppressed > stands_of(force):
-            yield f"{force.id} has more stands suppressed than it has stands"
     for unit in campaign.units:
         if not unit.name.strip():
             yield f"{unit.id} has no name"
@@ -224,6 +217,12 @@ def _roster(state: State) -> Iterator[str]:
             yield f"{unit.id} rides a tank that does not exist"
         if unit.below and all(hole.id != unit.below.exit for hole in campaign.manholes):
             yield f"{unit.id} is bound for a manhole that does not exist"
+        if campaign.online and unit.kind in get_args(TableKind):
+            yield f"{unit.id} is of a kind that only tabletop play has"
+        if unit.armoured and unit.started > 1:
+            yield f"{unit.id} is neither one tank nor men on foot"
+        if unit.player not in (None, *campaign.seats.attackers):
+            yield f"{unit.id} belongs to someone who has not joined"
 
 
 def _is_known(campaign: Campaign, arms: str) -> bool:
@@ -232,26 +231,21 @@ def _is_known(campaign: Campaign, arms: str) -> bool:
 
 def _forces(state: State) -> Iterator[str]:
     campaign = state.campaign
-    if all(unit.kind != "infantry" for unit in campaign.units):
-        yield "the roster has no squad"
     if unknown := [
         key for key in campaign.settings.models if key != NO_MODELS and not _is_known(campaign, key)
     ]:
         yield f"the model {quoted(min(unknown))} is unknown"
     for force in (*campaign.units, *campaign.groups):
+        if force.suppressed > stands_of(force):
+            yield f"{force.id} has more stands suppressed than it has stands"
         if force.armoured != campaign.scenario.arms(force.arms).armoured:
             yield f"{force.id} is neither one tank nor men on foot"
-    for unit in campaign.units:
-        if campaign.online and unit.kind in get_args(TableKind):
-            yield f"{unit.id} is of a kind that only tabletop play has"
-        if unit.armoured and unit.started > 1:
-            yield f"{unit.id} is neither one tank nor men on foot"
-        if unit.player not in (None, *campaign.seats.attackers):
-            yield f"{unit.id} belongs to someone who has not joined"
     has_seat = campaign.online and campaign.command and not campaign.road
     if campaign.seats.enemy not in (None, *(campaign.seats.players if has_seat else ())):
         yield "the enemy's seat has no player, or the game has no such seat"
     for group in campaign.groups:
+        if not group.id[1:].isdecimal() or int(group.id[1:]) > campaign.groups_met:
+            yield f"group {group.id} has not been met"
         if not group.figures:
             yield f"group {group.id} has nobody in it"
 

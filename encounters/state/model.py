@@ -373,17 +373,12 @@ class Campaign(Position):
             name: [] for name in ("owed", "strikes", "scenes", "buildings", "posts_seen")
         }
         cleared |= {name: {} for name in ("scouted", "marches", "standing", "names")}
-        cleared |= {
-            "objective": None,
-            "road": None,
-            "command": None,
-            "record": self.record.model_copy(update={"fought": []}),
-        }
+        cleared |= dict.fromkeys(("objective", "road", "command"))
+        cleared["record"] = self.record.model_copy(update={"fought": []})
         cleared["seats"] = self.seats.model_copy(update={"handed_over": {}})
         ending = {"table": table, "table_began": fought.began, "turn": fought.ended + 1}
-        return self.model_copy(
-            update=kept | cleared | ending | {"outcome": "victory" if fought.taken else "defeat"}
-        )
+        outcome = {"outcome": "victory" if fought.taken else "defeat"}
+        return self.model_copy(update=kept | cleared | ending | outcome)
 
 
 class State(Model):

@@ -98,18 +98,11 @@ def _intents(campaign: Campaign) -> Iterator[str]:
 
 def _units(campaign: Campaign) -> Iterator[str]:
     # An order may outlast the group that it was aimed at.
-    things = {
-        *campaign.board.places,
-        *(thing.id for thing in campaign.units),
-        *(h.id for h in campaign.manholes),
-    }
+    things = {*campaign.board.places, *(u.id for u in campaign.units), *(h.id for h in campaign.manholes)}
     for order in (*(unit.order for unit in campaign.units), *campaign.seats.handed_over.values()):
-        if (
-            order
-            and order.target
-            and not (order.target in things or re.fullmatch("[GR][0-9]{1,9}", order.target))
-        ):
-            yield f"an order is aimed at {quoted(order.target)}, which is not on the board"
+        target = order.target if order else None
+        if target and not (target in things or re.fullmatch("[GR][0-9]{1,9}", target)):
+            yield f"an order is aimed at {quoted(target)}, which is not on the board"
     lines = (*campaign.scenario.force.units.values(), *campaign.force.units.values())
     roles = {(line.role, line.arms) for line in lines}
     for unit in campaign.units:

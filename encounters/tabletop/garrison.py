@@ -65,14 +65,12 @@ def _strength(campaign: Campaign) -> int:
 
 def _held(game: Game, garrison: Garrison) -> dict[str, Defenders]:
     """The defenders of each manned section. They depend only on the seed, so an undo cannot change them."""
-    dice, empty = Dice(game.secrets.seed, {}).secret("garrison"), strongpoints(game.campaign)
+    dice, posts = Dice(game.secrets.seed, {}).secret("garrison"), strongpoints(game.campaign)
     held = {game.campaign.board.objective: garrison.objective}
     floors = zip(game.campaign.board.floors, garrison.floors, strict=False)
     held |= {floor: defenders for floor, defenders in floors if defenders}
-    for _ in empty[: garrison.manned]:
-        empty.remove(section := dice.pick("strongpoint", empty))
-        held[section] = garrison.strongpoints[section].defenders
-    return held
+    manned = dice.sample("strongpoint", posts, len(posts) if garrison.manned is None else garrison.manned)
+    return held | {section: garrison.strongpoints[section].defenders for section in manned}
 
 
 def _scaled(campaign: Campaign, defenders: Defenders, scale: float) -> list[Enemy]:

@@ -17,7 +17,8 @@ def next_card(game: Game, section: str) -> Card:
     require_undrawn(campaign, section)
     if known := campaign.scouted.get(section) or game.secrets.planted.get(section):
         return CARDS[known]
-    return decks.take_top(Game(game.state.model_copy(deep=True)), campaign.board.suits[section])[0]
+    copy = Game(game.state.model_copy(deep=True))
+    return decks.take_top(copy, campaign.board.suits[section], decks.passed_over(campaign, section))[0]
 
 
 def plant(game: Game, section: str, card: Card) -> None:

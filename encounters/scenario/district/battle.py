@@ -30,10 +30,10 @@ def district(base: Scenario, seed: str, mission: Mission | None = None) -> Scena
     fields = _fields(town, mission, rest)
     fields["battle"] = _own(base.battle) | fields["battle"]
     charge = {CHARGE: rest.pick("charge", plan.charges) | {"section": town.road[0]}} if plan.charges else {}
-    for name in ("force", "tabletop_force"):
-        if roster := getattr(base, name):
-            units = _deployed(roster, town if mission == "hold" else None) | charge
-            fields[name] = _own(roster) | {"units": units}
+    for name, roster in base.forces.items():
+        fields[name] = _own(roster) | {
+            "units": _deployed(roster, town if mission == "hold" else None) | charge
+        }
     try:
         return Scenario.model_validate(_own(base) | {"garrison": None} | fields)
     except ValueError as fault:

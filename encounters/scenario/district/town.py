@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from typing import TypeVar
 
 from encounters.core.dice import Stream
-from encounters.scenario.district.kit import Document, MissionPlan, Piece, kit
+from encounters.scenario.district.kit import Document, MissionPlan, kit
 from encounters.scenario.grid import section_at
 
 T = TypeVar("T")
@@ -30,8 +30,7 @@ _DETAIL = {"detail": True}
 
 
 def shuffled(dice: Stream, options: Sequence[T]) -> list[T]:
-    left = list(options)
-    return [left.pop(dice.pick("order", range(len(left)))) for _ in options]
+    return dice.sample("order", options, len(options))
 
 
 class Town:
@@ -114,7 +113,7 @@ class Town:
             if closed < 2 and not joins and self._may_close(pair):
                 closed += 1
                 continue
-            ways[pair] = not line and ("roads" in joins or all(map(_takes_vehicles, ends)))
+            ways[pair] = not line and ("roads" in joins or all(end.ground != "building" for end in ends))
         return dict.fromkeys(main, True) | dict(sorted(ways.items()))
 
     def _may_close(self, pair: Pair) -> bool:
@@ -169,10 +168,6 @@ class Town:
     def _along(self, pair: Pair, share: float) -> Point:
         (x, y), (to_x, to_y) = self.at[pair[0]], self.at[pair[1]]
         return x + (to_x - x) * share, y + (to_y - y) * share
-
-
-def _takes_vehicles(piece: Piece) -> bool:
-    return piece.ground != "building"
 
 
 def _spread(values: list[float], length: float) -> list[float]:

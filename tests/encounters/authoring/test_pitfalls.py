@@ -10,9 +10,10 @@ from bot.storage import own_scenarios
 from encounters.authoring import syntax
 from encounters.authoring.checking import Library
 from encounters.authoring.saving import saved
-from encounters.cards.decks import chance_of_troops
+from encounters.cards.decks import chance_of_troops, odds_for
 from encounters.cards.draw import draw_card
-from encounters.core.cards import RANKS
+from encounters.city.tunnels import journey_chances
+from encounters.core.cards import RANKS, Suit
 from encounters.core.errors import Refusal
 from encounters.game import Game
 from encounters.players.advice import advise
@@ -234,3 +235,65 @@ def test_advice_weighs_a_bounded_number_of_plans(monkeypatch):
     advise(view, view.units)
     assert all(unit.order for unit in view.units)
     assert len(weighed) < 2500
+
+
+def with_unit(fields, modes="[tabletop]", force="force"):
+    return f"{HEAD}modes: {modes}\n{force}:\n  units:\n    new: {{name: New, quality: green, {fields}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("fields", "field", "advice", "mended"),
+    [
+        ("kind: lorry, arms: smgs, figures: 1", "arms", "arms: light_tank", ("smgs", "light_tank")),
+        ("kind: lorry, arms: opel, figures: 1", "arms", "arms: light_tank", ("opel", "light_tank")),
+        ("kind: lorry, arms: t70, figures: 2", "figures", "give 1", ("2", "1")),
+        ("kind: gun, arms: stug, figures: 4", "arms", "like anti_tank_gun", ("stug", "anti_tank_gun")),
+        ("kind: gun, arms: ZiS-3, figures: 4", "arms", "the nearest is zis_3", ("ZiS-3", "zis_3")),
+        ("kind: tank, arms: pak_40, figures: 1", "arms", "is of the kind gun", ("tank", "gun")),
+    ],
+)
+def test_a_wrong_lorry_or_gun_is_shown_its_line_and_advice_that_works(fields, field, advice, mended):
+    with pytest.raises(Refusal, match=f"^Line 9, force.units.new.{field}: .*{advice}"):
+        Library({}).add(syntax.read(with_unit(fields)))
+    assert "new" in Library({}).add(syntax.read(with_unit(fields.replace(*mended)))).scenario.force.units
+
+
+@pytest.mark.parametrize(
+    ("force", "message"),
+    [
+        ("force", "Line 9, force.units.new.kind: a gun is only for play at a table; add “modes"),
+        ("tabletop_force", "Line 8, tabletop_force.units: list the whole force here"),
+    ],
+)
+def test_a_gun_in_a_battle_that_is_also_online_is_told_where_it_belongs(force, message):
+    text = with_unit("kind: gun, arms: pak_40, figures: 4", "[online, tabletop]", force)
+    with pytest.raises(Refusal, match=message):
+        Library({}).add(syntax.read(text))
+
+
+def test_a_lorry_cannot_be_escorted_along_a_footpath():
+    text = with_unit("kind: lorry, arms: light_tank, figures: 1") + (
+        "sections: {A1: {name: Yard}, A2: {name: Mill}}\nways: [{between: [A1, A2], vehicles: false}]\n"
+        "objectives: [{kind: escort, section: A2, unit: new}]"
+    )
+    with pytest.raises(Refusal, match="New cannot be escorted to A2"):
+        Library({}).add(syntax.read(text))
+
+
+def test_the_odds_are_those_of_a_file_s_own_charts():
+    text = (
+        HEAD
+        + """enemy:
+  quality:
+    die: 10
+    rows:
+      - {roll: 1-9, text: Raw, troops: Levies, quality: green}
+      - {roll: 10, text: Good, troops: Guards, quality: elite}
+underground:
+  passage:
+    rows: [{roll: 1-4, text: Dry, outcome: clear}, {roll: 5-10, text: Wet, outcome: clear}]
+"""
+    )
+    campaign = new_state("1", scenario=Library({}).add(syntax.read(text)).scenario).campaign
+    assert odds_for(campaign, Suit.HEARTS, None).qualities == {"green": 0.9, "elite": 0.1}
+    assert journey_chances(campaign, 2) == (1, 0)

@@ -2,6 +2,9 @@
 
 import math
 
+from encounters import Game, Settings, draw_card, new_state
+from encounters.scenario.loading import shipped
+from encounters.tabletop.rulings import next_card
 from tests.encounters.tabletop.staging import end, groups, move
 
 START = "/campaign start scenario:reichstag table_size:6x4 commander:none seed:inside confirm:true"
@@ -59,3 +62,18 @@ async def test_the_roof_does_not_win_while_the_hall_is_held(play):
         await end(play)
     assert not (await play.campaign()).over
     assert "Hall guard" in [group["name"] for group in (await groups(play)).values()]
+
+
+async def test_the_odds_for_a_floor_leave_out_the_cards_that_it_passes_over(play):
+    await play(START)
+    outdoors = {"katyusha", "gun", "armour", "tiger_ii", "scene"}
+    assert outdoors & (await play("/encounter odds section:E2")).data["kinds"].keys()
+    kinds = (await play("/encounter odds section:F1")).data["kinds"]
+    assert not outdoors & kinds.keys()
+    assert math.isclose(sum(kinds.values()), 1)
+
+
+def test_a_game_master_is_shown_the_card_that_a_floor_then_gives():
+    for seed in "abcdef":
+        game = Game(new_state(seed, Settings(snipers="open"), scenario=shipped("reichstag")))
+        assert next_card(game, "F1") == draw_card(game, "F1").card

@@ -1,4 +1,4 @@
-"""Checks that an imported game's commander, platoon and hands are ones that its scenario has."""
+"""Checks that an imported game's commander, platoon, hands, objectives and events fit its scenario."""
 
 import re
 from collections import Counter
@@ -14,9 +14,9 @@ def command_faults(state: State) -> Iterator[str]:
     campaign, hands = state.campaign, state.secrets.hands
     scenario, settings, command = campaign.scenario, campaign.settings, campaign.command
     if settings.commander not in (None, NO_COMMANDER, ANY_COMMANDER, *scenario.commanders):
-        yield f"the commander {quoted(settings.commander or '')} is unknown"
+        yield f"the commander {quoted(settings.commander)} is unknown"
     if settings.platoon not in (None, *scenario.platoons):
-        yield f"the platoon {quoted(settings.platoon or '')} is unknown"
+        yield f"the platoon {quoted(settings.platoon)} is unknown"
     if not hands.keys() <= {unit.id for unit in campaign.units}:
         yield "a card is held by a unit that is not on the roster"
     if len(set(hands.values())) < len(hands):
@@ -50,3 +50,18 @@ def _plays(commander: Commander, command: Command, plans: list[Planned]) -> Iter
         play = commander.plays.get(planned.play)
         if bool(planned.group) != bool(play and play.where in GROUP_SITES):
             yield f"the commander cannot have planned that in {planned.section}"
+
+
+def mission_faults(state: State) -> Iterator[str]:
+    campaign = state.campaign
+    objectives, events = campaign.objectives, campaign.scenario.events
+    if not campaign.settled.keys() <= set(range(len(objectives))):
+        yield "an objective that it does not have is marked as met or failed"
+    if sorted(campaign.happened) != [n for n in range(len(events)) if n in campaign.happened]:
+        yield "an event has happened twice, or is not one of its scenario's"
+    elif campaign.night and not any(events[number].night for number in campaign.happened):
+        yield "it is night, and no event has brought that"
+    hunts = {number for number, one in enumerate(campaign.scenario.objectives) if one.force}
+    for group in campaign.groups:
+        if group.quarry_of not in (None, *hunts):
+            yield f"group {group.id} is the target of no objective"
