@@ -18,7 +18,7 @@ _NAMING_ARMS = ("arms", "usual_vehicle", "usual_gun")
 
 @cache
 def ready_made(name: str) -> Document:
-    """It is cached, so do not change it."""
+    """One of the files in `ready_made/`. The result is cached, so do not change it."""
     document: Document = read_yaml(Path(__file__).parent / "ready_made" / f"{name}.yaml")
     return document
 
@@ -33,6 +33,7 @@ def army_of(side: Document) -> str:
 
 
 def as_players(key: str) -> Document:
+    """The usual platoon and road, with this army's weapons and leaders' names."""
     army, classic = ready_made("armies")[key], shipped_whole(DEFAULT)
     return {
         "force": re_equipped(ready_made("anywhere")["force"], key),

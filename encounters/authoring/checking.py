@@ -95,6 +95,7 @@ class Library:
             raise
 
     def _laid_over_its_base(self, source: Source, moves: bool) -> Checked:
+        """Unless `moves` is set, the file inherits everything, even if it is set in another place."""
         document, known = source.document, [*shipped_ids(), *self._documents]
         if (parent := document.get("extends", DEFAULT)) not in known:
             others = ", ".join(key for key in known if key != document["id"])
@@ -242,7 +243,7 @@ def _unfit_units(scenario: Scenario) -> Iterator[faults.Fault]:
         force = scenario.force_for(mode)
         path = ("force" if force is scenario.force else "tabletop_force", "units")
         if all(line.kind != "infantry" for line in force.units.values()):
-            yield path, "list the whole force here, with at least one unit of the kind infantry"
+            yield path, "this is the whole force, and it has no squad; add a unit of the kind infantry"
         for key, line in force.units.items():
             if line.kind in VEHICLES and line.figures > 1:
                 yield (

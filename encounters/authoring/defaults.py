@@ -51,6 +51,7 @@ def _main_objective(document: Document) -> Document:
 
 
 def _with_whole_board(base: Document, document: Document) -> Document:
+    """Fills in the objective, the start, and each section's position and suit."""
     places = {key: dict(fields_of(document, "sections", key)) for key in document["sections"]}
     malformed = {key: place for key, place in document["sections"].items() if not isinstance(place, dict)}
     document = document | {"sections": places | malformed}
@@ -113,6 +114,7 @@ def _without(document: Document, field: str) -> Document:
 
 
 def _usual_siege(document: Document) -> Document:
+    """A siege made from the file's garrison, with a turn limit that suits the size of its board."""
     own, garrison = fields_of(document, "siege"), fields_of(document, "garrison")
     siege: Document = {"supply": document.get("start"), "deadline": "nightfall"}
     if fields_of(own, "levels").keys() >= _LEVELS.keys() and own.keys() >= siege.keys():

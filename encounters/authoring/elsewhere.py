@@ -65,6 +65,7 @@ def moved(base: Document, home: Document, document: Document) -> Document:
 
 
 def _is_at(document: Document, home: Document) -> bool:
+    """Whether the document's setting names the same city as the shipped scenario's."""
     return bool(home["setting"].partition(",")[0].casefold() in str(document.get("setting")).casefold())
 
 

@@ -7,13 +7,13 @@ from encounters.state.base import Model
 from encounters.state.forces import MOST_GROUPS
 
 LAST_STAND = "last stand"
-"""In place of a play's key, which can hold no space."""
+"""This is stored like a play's key. It cannot clash with one, because a key holds no space."""
 COUNTER_ATTACK = "counter attack"
 """What any commander plays at a table against a force that has stopped."""
 
 
 class Planned(Model):
-    """A play that he has announced for the end of this turn."""
+    """A play that the commander has announced."""
 
     play: str
     section: SectionId

@@ -29,7 +29,7 @@ USUAL_STRENGTH, FEWEST_MEN, REINFORCEMENTS, LARGEST_SQUAD = 60, 3, 4, 20
 
 
 def announce(game: Game) -> None:
-    """As a turn opens. He has one play in hand at a time, besides his last stand."""
+    """Announce the commander's plan as a turn opens. He plans one play at a time, besides his last stand."""
     campaign, command, commander = game.campaign, game.campaign.command, game.campaign.commander
     if not (command and commander):
         return
@@ -132,7 +132,7 @@ def _arrive(game: Game, play: Play, section: str) -> Iterator[Group]:
 
 
 def press(campaign: Campaign, deeds: list[Deed]) -> Iterator[Pressed]:
-    """His mines and his doctrine, once the groups have their orders."""
+    """Apply the commander's mines and doctrine, once the groups have their orders."""
     if not (command := campaign.command):
         return
     for section in dict.fromkeys(unit.section for unit in campaign.on_surface):

@@ -12,7 +12,7 @@ from encounters.enemy.conduct import Deed, nearest_enemy, nearest_unit, way_to_a
 from encounters.state.forces import MOVES, Force, GivenOrder, Group, Unit
 from encounters.state.model import Campaign
 
-# Whom each would rather fire on, the lowest first. Any other kind of unit ranks as 2.
+# These rank the kinds of unit as targets. The lowest rank is fired on first, and any other kind ranks 2.
 _SNIPERS = {"command": 0, "gun": 1}
 _GUNS = {"tank": 0, "gun": 0, "half_track": 1}
 _SMALL_ARMS = {"gun": 1, "lorry": 3, "half_track": 4, "tank": 5}

@@ -28,7 +28,7 @@ class TabletopResolver(Resolver, Tactics):
         self.on_table = {group.id: group.set_out for group in game.campaign.groups}
 
     def set_up(self) -> None:
-        """It follows from the seed alone, since a new game has no journal yet to hold its dice."""
+        """Appoint the commander. His dice are separate, since a new game has no journal to hold them."""
         game = Game(self.game.state)
         game.dice = Dice(f"{game.secrets.seed}\ntable {self.campaign.table}", {})
         take_command(game)

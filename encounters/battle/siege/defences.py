@@ -1,13 +1,11 @@
 """What the seed sets against the players, and how it comes to light: strongpoints, obstacles and waves."""
 
-from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 from encounters.battle.events import Arrived, PrizeTaken, SceneOpened, Sighted, Turn, Who
 from encounters.battle.siege.ground import doors_of, siege_of, siege_plan_of
 from encounters.battle.stands import level_of
 from encounters.cards.scenes import open_scene
-from encounters.core.dice import Stream
 from encounters.game import Game
 from encounters.scenario.battle import Post
 from encounters.scenario.siege import Prize
@@ -15,7 +13,6 @@ from encounters.state.forces import Group
 from encounters.state.model import Campaign
 from encounters.state.siege import Obstacle, SiegeSecrets, SiegeState, Strongpoint, Wave
 
-T = TypeVar("T")
 Stock = Literal["shells", "smoke", "reserves"]
 WARNING_TURNS, CELLAR_TURNS = 1, 3
 PRIZE_STOCK, PRIZE_PASSAGES = 2, 6
@@ -26,11 +23,6 @@ PRIZES: dict[Prize, str] = {
     "reserves": f"{PRIZE_STOCK} replacements",
     "howitzer": "a howitzer for the doors",
 }
-
-
-def _some(dice: Stream, label: str, options: Sequence[T], count: int) -> list[T]:
-    left = list(options)
-    return [left.pop(dice.pick(label, range(len(left)))) for _ in range(min(count, len(left)))]
 
 
 def man_the_defences(game: Game) -> None:
@@ -49,7 +41,7 @@ def man_the_defences(game: Game) -> None:
     siege = campaign.siege = SiegeState(shells=shells, smoke=smoke, reserves=reserves)
     secrets = game.secrets.siege = SiegeSecrets()
     game.secrets.planted = dict(plan.cards)
-    prizes = _some(dice, "prize", plan.prizes, len(plan.strongpoints))
+    prizes = dice.sample("prize", plan.prizes, len(plan.strongpoints))
     siege.strongpoints = {s: Strongpoint(prize=prizes.pop() if prizes else None) for s in plan.strongpoints}
     for way in plan.obstacles:
         if work := dice.pick(way.name, way.work):
@@ -58,12 +50,12 @@ def man_the_defences(game: Game) -> None:
         size = dice.pick("doors", plan.doors.sizes)
         siege.obstacles.append(Obstacle(name="doors", between=plan.doors.between, size=size))
     outdoors = [hole for hole in campaign.manholes if not board.floor(hole.section)]
-    shut = _some(dice, "manhole", outdoors, max(0, len(outdoors) - plan.open_manholes))
+    shut = dice.sample("manhole", outdoors, max(0, len(outdoors) - plan.open_manholes))
     campaign.manholes = [hole for hole in campaign.manholes if hole not in shut]
-    for section in _some(dice, "place", list(plan.scenes), plan.scenes_met):
+    for section in dice.sample("place", list(plan.scenes), plan.scenes_met):
         secrets.scenes[section] = dice.pick("scene", list(plan.scenes[section]))
-    for section in _some(
-        dice, "strongpoint", list(plan.strongpoints), level.manned + campaign.handicap("manned")
+    for section in dice.sample(
+        "strongpoint", list(plan.strongpoints), level.manned + campaign.handicap("manned")
     ):
         secrets.garrisons[section] = dice.pick("garrison", plan.strongpoints[section].garrisons)
     for wave in plan.waves[: 0 if campaign.command else level.waves]:

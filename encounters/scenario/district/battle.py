@@ -19,7 +19,7 @@ SAMPLE_SEED = "2"
 
 
 def district(base: Scenario, seed: str, mission: Mission | None = None) -> Scenario:
-    """`base` on new ground. It may be an earlier district, of which nothing is kept.
+    """Lay out a new district for `base`. If that is an earlier district, none of its ground is kept.
 
     Only the seed's public hash is used, so the result tells nobody anything about the game's dice.
     """
@@ -43,7 +43,7 @@ def district(base: Scenario, seed: str, mission: Mission | None = None) -> Scena
 
 
 def _own(data: Data) -> Document:
-    """Its fields, without what it has cached."""
+    """A model's fields. `dict(data)` would include its cached properties too."""
     return {name: getattr(data, name) for name in type(data).model_fields}
 
 
@@ -134,7 +134,7 @@ def _place(town: Town, plan: MissionPlan, section: str) -> Document:
 
 
 def _strongpoints(town: Town, plan: MissionPlan, dice: Stream) -> dict[str, Document]:
-    """Each watches the main road, as near to the players as it can. Which are manned is a secret."""
+    """Choose the strongpoints. Each watches the section of the main road beside it that comes first."""
     first = plan.column + 1 if plan.column < len(town.road) - 1 else 1
     sites = [s for s, p in town.pieces.items() if p.post and s != town.goal and town.column[s] >= first]
     posts = {}

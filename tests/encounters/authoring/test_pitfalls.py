@@ -262,7 +262,7 @@ def test_a_wrong_lorry_or_gun_is_shown_its_line_and_advice_that_works(fields, fi
     ("force", "message"),
     [
         ("force", "Line 9, force.units.new.kind: a gun is only for play at a table; add “modes"),
-        ("tabletop_force", "Line 8, tabletop_force.units: list the whole force here"),
+        ("tabletop_force", "Line 8, tabletop_force.units: this is the whole force"),
     ],
 )
 def test_a_gun_in_a_battle_that_is_also_online_is_told_where_it_belongs(force, message):
