@@ -1,1 +1,1 @@
-"""A campaign as a file: writing it, reading it with suspicion, and checking its dice."""
+"""A campaign as a file: writing it, reading it safely, and checking its dice."""

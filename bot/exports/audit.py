@@ -12,7 +12,7 @@ from encounters.state.model import State
 
 
 def verify(content: bytes) -> str:
-    """What was checked; or a refusal that names the first thing wrong."""
+    """Return an account of what was checked, or raise a refusal that names the first thing wrong."""
     export = file.parse(content)
     try:
         # The dice are checked before the checksum, because naming a changed die is the more useful message.

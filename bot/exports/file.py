@@ -76,7 +76,7 @@ class Export:
 
 
 class _Document(msgspec.Struct):
-    """Its parts stay unparsed, so that a long journal is in memory one entry at a time."""
+    """Its parts stay unparsed, so that a long journal is parsed one entry at a time."""
 
     format: msgspec.Raw = _NULL
     version: msgspec.Raw = _NULL
@@ -132,7 +132,7 @@ def read(content: bytes) -> Export:
 
 
 def checked(export: Export) -> Export:
-    """The export with its photographs made afresh; or a refusal."""
+    """Refuse an export that is altered or impossible, and otherwise encode its photographs afresh."""
     if not export.intact:
         raise Refusal(ALTERED)
     if fault := first_fault(export.state) or export.journal_fault:
@@ -155,6 +155,8 @@ def parse(content: bytes) -> Export:
 
     line = msgspec.json.encode(fields)
     state, digest = _model(State, line, "the state"), hashlib.sha256(line + b"\n")
+    if not all(_is_plain(leaf) for leaf in _leaves(state.model_dump(mode="json")) if isinstance(leaf, str)):
+        raise Refusal("That file is damaged in the state: it holds control characters.")
     rows, fault = [], None
     notes: dict[int, bytes | None] = {}
     for number, raw in enumerate(entries, 1):
@@ -243,13 +245,9 @@ def _require_version(version: object, known: int) -> None:
 
 def _model(model: type[M], line: bytes, where: str) -> M:
     try:
-        parsed = model.model_validate_json(line, strict=model is not State)
+        return model.model_validate_json(line, strict=model is not State)
     except ValidationError as invalid:
         raise Refusal(f"That file is damaged in {where}: {_first_error(invalid)}.") from None
-    values = _leaves(parsed.model_dump(mode="json")) if isinstance(parsed, State) else ()
-    if not all(_is_plain(value) for value in values if isinstance(value, str)):
-        raise Refusal(f"That file is damaged in {where}: it holds control characters.")
-    return parsed
 
 
 def _first_error(invalid: ValidationError) -> str:

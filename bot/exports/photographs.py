@@ -1,4 +1,4 @@
-"""A stranger's picture, made into a JPEG that is safe to pass on. This is work for a worker."""
+"""Makes an uploaded picture into a JPEG that is safe to pass on. Call it in a worker process."""
 
 import io
 import warnings

@@ -16,7 +16,7 @@ from encounters.core.errors import Refusal, quoted
 M = TypeVar("M", bound=BaseModel)
 Word = Annotated[str, Field(max_length=100)]
 Number = Annotated[int, Field(ge=0, le=10**9)]
-# These reach into all of a person's channels, and a link is a seat in only one.
+# These commands reach into all of a person's channels, and a link is a seat in only one.
 BEYOND_THE_SEAT = ("privacy erase", "turn pings")
 
 

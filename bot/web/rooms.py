@@ -183,7 +183,7 @@ class Rooms:
             await page.send_soon(
                 "board",
                 board=board,
-                you=self._rights(callers[page], head),
+                invites=callers[page].manages and bool(self._service.site and self._service.site.invites),
                 moment=boards.moment,
                 seen=head.actions if head else 0,
                 deadline=clock.deadline if clock else None,
@@ -203,15 +203,6 @@ class Rooms:
             if seen is not None and (missed := [entry.text for entry in told if entry.number > seen]):
                 page.send(encoded("missed", texts=missed[-MISSED_SHOWN:]))
         return next((entry.text for entry in reversed(told) if entry.played), None)
-
-    def _rights(self, caller: Caller, head: campaigns.Head | None) -> Json:
-        site = self._service.site
-        return {
-            "id": caller.id,
-            "name": caller.name,
-            "host": caller.manages or bool(head and head.host == caller.id),
-            "invites": caller.manages and bool(site and site.invites),
-        }
 
 
 async def _show_plans(pages: list[Page], boards: Boards) -> None:

@@ -8,7 +8,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
+from aiohttp.typedefs import Handler, Middleware
 from yarl import URL
 
 from bot.app.flood import FloodLimit
@@ -44,16 +44,13 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-class _Door:
+def _guard(service: Service, proxied: bool) -> Middleware:
     """Checks Host against DNS rebinding, and Origin against other sites' scripts."""
-
-    def __init__(self, service: Service, proxied: bool) -> None:
-        self._service, self._proxied = service, proxied
-        self._limit = FloodLimit(REQUESTS_A_MINUTE)
+    limit = FloodLimit(REQUESTS_A_MINUTE)
 
     @web.middleware
-    async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not (site := self._service.site):
+    async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not (site := service.site):
             raise web.HTTPServiceUnavailable
         public = URL(site.url)
         try:
@@ -69,10 +66,12 @@ class _Door:
         if not ours and (origin or request.path == "/socket"):
             raise web.HTTPForbidden(text="Only Umpire's own page may ask for that.")
         # A proxy puts the address that it saw last, after any that the client made up.
-        forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2] if self._proxied else ""
-        if not self._limit.allows(forwarded.strip()[:50] or request.remote, time.monotonic()):
+        forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2] if proxied else ""
+        if not limit.allows(forwarded.strip()[:50] or request.remote, time.monotonic()):
             raise web.HTTPTooManyRequests(text="Too many requests. Try again in a minute.")
         return await handler(request)
+
+    return check
 
 
 def _file(path: Path) -> Handler:
@@ -93,7 +92,7 @@ async def listening(
     """Serve the board, and yield the port. Nothing is answered until `service.site` is set."""
     rooms = Rooms(service, admit)
     sockets = Sockets(service, rooms, admit, FloodLimit(rate_limit))
-    app = web.Application(middlewares=[_Door(service, proxied).check])
+    app = web.Application(middlewares=[_guard(service, proxied)])
     app.router.add_get("/", _file(STATIC / SHELL))
     app.router.add_get("/socket", sockets.handle)
     # Each file has a route of its own, so no part of a request is ever used as a path.

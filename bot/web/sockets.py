@@ -31,7 +31,7 @@ NAME_FORM = Form("Join the game", "/join", [Box("name", "Your name", LONGEST_NAM
 
 
 class _Metered:
-    """Cuts off a stranger who sends more than a hello. aiohttp has one size limit for a whole socket."""
+    """Cuts off a page that sends more than a hello before its link is checked, which aiohttp cannot do."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport, self._protocol, self._left = transport, transport.get_protocol(), HELLO_BYTES

@@ -32,7 +32,7 @@ const link = new Link(hear, (trouble) => {
 
 fill(byId("deck"), ...deck(send));
 byId("open-menu").addEventListener("click", () =>
-  open(menu(send, Boolean(latest?.board), Boolean(latest?.you.invites))),
+  open(menu(send, Boolean(latest?.board), Boolean(latest?.invites))),
 );
 byId("close-dialog").addEventListener("click", () => dialog.close());
 addEventListener(

@@ -110,10 +110,8 @@
  * @property {"board"} [from] A request from the board is answered by the next board, and says little.
  */
 
-/** @typedef {{id: string, name: string, host: boolean, invites: boolean}} You */
-
 /**
- * @typedef {{type: "board", board: Board | null, you: You, moment: Moment, seen: number, deadline: number | null, report: string | null}
+ * @typedef {{type: "board", board: Board | null, invites: boolean, moment: Moment, seen: number, deadline: number | null, report: string | null}
  *   | {type: "reply", id: string, reply: Reply}
  *   | {type: "post" | "invited", reply: Reply}
  *   | {type: "missed", texts: string[]}

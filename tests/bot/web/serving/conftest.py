@@ -67,7 +67,7 @@ def guest(site, visit):
         link = f"https://umpire.test/#{(await door.next('seat'))['token']}"
         await door.socket.close()
         tab = await visit(link)
-        tab.link, tab.you = link, (await tab.board())["you"]
+        tab.link, tab.invites = link, (await tab.board())["invites"]
         return tab
 
     return seated

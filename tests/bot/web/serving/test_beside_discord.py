@@ -21,7 +21,7 @@ async def seat(club, http, monkeypatch):
         assert post.private
         (link,) = (control["url"] for control in post.controls if "url" in control)
         tabs.append(await Tab.open(http, link, f"http://127.0.0.1:{port}"))
-        tabs[-1].you = (await tabs[-1].board())["you"]
+        await tabs[-1].board()
         return tabs[-1]
 
     config = Config(umpire_web_url="https://umpire.test", umpire_web_port=port)
@@ -59,7 +59,8 @@ async def test_a_link_has_its_owner_s_rights_of_the_moment(club, seat):
     await club.run("campaign start", mode="online")
     boris, manager = club.join("Boris"), club.join("Vera", manages=True)
     onlooker, managing = await seat(boris), await seat(manager)
-    assert (onlooker.you["host"], managing.you["host"]) == (False, True)
+    assert "Only the host" in await onlooker.refused("/campaign export")
+    await managing("/campaign export")
     assert "Only the host" in await onlooker.refused("/campaign delete confirm:true")
     club.env.backend.edit_member(club.guild.id, manager.id, {"role_ids": []})
     assert "Only the host" in await managing.refused("/campaign delete confirm:true")

@@ -85,7 +85,7 @@ async def test_an_invitation_seats_only_so_many(site, guest, visit, monkeypatch)
 async def test_a_guest_has_no_rights_of_the_host(anna, guest):
     await anna("/campaign start mode:online")
     boris = await guest("Boris")
-    assert (boris.you["name"], boris.you["host"], boris.you["invites"]) == ("Boris", False, False)
+    assert ((await anna.board())["invites"], boris.invites) == (True, False)
     for line in ("/campaign delete confirm:true", "/board invite:true", "/board withdraw:others"):
         assert "Only" in await boris.refused(line)
 

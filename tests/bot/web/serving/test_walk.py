@@ -49,8 +49,9 @@ async def test_nothing_is_lost_done_twice_or_shown_to_the_wrong_seat(
     await boris("/campaign join")
     begun = (await vera("/campaign join side:enemy"))["entry"]
     await vera("/turn ready")
-    seats = {"terminal:Anna": site.link, boris.you["id"]: boris.link}
     state = await play.state()
+    ids = {name: seat for seat, name in state.campaign.seats.players.items()}
+    seats = {ids["Anna"]: site.link, ids["Boris"]: boris.link}
     walks = await asyncio.gather(*(walk(visit, link, seed) for seed, link in enumerate(seats.values())))
 
     stored = await service.db.read(journal.between, "terminal:table", begun + 1, 1000)
