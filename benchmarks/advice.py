@@ -13,6 +13,7 @@ from encounters.core.dice import Stream
 from encounters.players.advice import advise
 from encounters.scenario.charts import Verb
 from encounters.scenario.model import Scenario
+from encounters.scenario.siege import MOST_SIEGE_GROUPS
 from encounters.simulation import Player, simulate
 from encounters.state.settings import Settings
 
@@ -36,7 +37,7 @@ def heaviest(arms: str, figures: int) -> Scenario:
         for n in range(pitfalls.MOST_SIEGE_UNITS)
     }
     guard = {"name": "Guard", "arms": arms, "figures": figures, "quality": "elite"}
-    posts = {name: len(range(n, pitfalls.MOST_SIEGE_GROUPS, 8)) for n, name in enumerate(names[3:11])}
+    posts = {name: len(range(n, MOST_SIEGE_GROUPS, 8)) for n, name in enumerate(names[3:11])}
     document = {
         "format": "umpire-scenario", "version": 1, "id": "heavy", "name": "Heavy", "extends": "classic",
         "replaces": ["force"], "modes": ["online"], "start": "A1", "objective": "D3", "sections": sections,

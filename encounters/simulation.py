@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
 from encounters.battle.events import Harmed, Threatened, Turn
-from encounters.battle.objectives import goal_of
+from encounters.battle.objectives import downfall, goal_of
 from encounters.battle.orders import HOLD
 from encounters.battle.score import score_of
 from encounters.cards.scenes import choose
@@ -97,7 +97,7 @@ class Played:
     way_in: WayIn | None
     met_a_scene: bool
     out_of_time: bool
-    """It was lost with infantry still standing."""
+    """It was lost with infantry still standing, and for no reason but that the turns ran out."""
     earlier_tables: tuple[tuple[bool, int], ...] = ()
     """On a road: whether each was taken, and its turns."""
     stages: tuple[str, ...] = ()
@@ -172,7 +172,7 @@ def simulate(
         route=frozenset(route),
         way_in=campaign.siege.way_in if campaign.siege else None,
         met_a_scene=met_a_scene,
-        out_of_time=not won and any(not unit.armoured for unit in campaign.living),
+        out_of_time=not (won or downfall(campaign)) and any(not unit.armoured for unit in campaign.living),
         earlier_tables=tuple((t.taken, t.ended - t.began + 1) for t in campaign.record.fought),
         stages=tuple(map(campaign.stage_key, range(1, campaign.table))) if campaign.road else (),
         conduct=conduct,

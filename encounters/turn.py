@@ -2,7 +2,7 @@
 
 from encounters.battle import events
 from encounters.battle.events import Turn, Who
-from encounters.battle.incidents import attackers, due_events
+from encounters.battle.incidents import attackers, bring_events
 from encounters.battle.marching import keep_marching
 from encounters.battle.objectives import is_lost, is_won, is_won_at_once, settle
 from encounters.battle.orders import OrderBook
@@ -68,20 +68,15 @@ def _card_turned(campaign: Campaign, draw: Draw) -> events.CardTurned:
 def _upkeep(game: Game, resolver: Resolver) -> None:
     turn = resolver.turn
     if not game.campaign.weather_rolled:
-        check = roll_weather(game)
-        turn.add(events.WeatherRolled(condition=check.weather.condition, changed=check.changed, check=check))
+        turn.add(events.WeatherRolled.of(roll_weather(game)))
     for result in roll_standing_hazards(game):
         falls = isinstance(result, Rubble)
         turn.add(
             events.HazardRolled(section=result.section, hazard="rubble" if falls else "fire", result=result)
         )
     resolver.hidden_fire()
-    turn.add(*map(events.SceneClosed.of, [*advance_scenes(game), *due_events(game)]))
-    if (weather := game.campaign.weather) and (rolled := turn.of(events.WeatherRolled)):
-        # One of the scenario's events may have replaced the weather that was rolled.
-        turn.events = [
-            e for e in turn.events if e is not rolled[0] or rolled[0].condition == weather.condition
-        ]
+    turn.add(*map(events.SceneClosed.of, advance_scenes(game)))
+    bring_events(game, turn)
     for section, met in open_story(game):
         turn.add(events.SceneOpened(section=section, key=met.key, title=met.scene.title))
     turn.add(*(events.Travelled(unit=Who.of(step.unit), travel=step) for step in travel(game.campaign)))

@@ -80,6 +80,7 @@ def _standing(campaign: Campaign) -> dict[str, Any]:
         "outcome": campaign.outcome,
         "score": voice_of(campaign).score(),
         "road": road_data(campaign),
+        "out_of_reach": bool(out_of_reach(campaign)),
     }
 
 

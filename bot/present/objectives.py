@@ -55,11 +55,10 @@ def reminders(campaign: Campaign) -> list[str]:
     return [needed for goal in goals if not goal.objective.optional and (needed := goal.still_needed())]
 
 
-def sky_lines(campaign: Campaign, result: Result) -> list[str]:
-    """What one of a scenario's events does to the light and the weather."""
+def sky_lines(result: Result) -> list[str]:
+    """What one of a scenario's events does to the light. Its weather is told with the turn's."""
     if not isinstance(result, Incident):
         return []
-    lines = [f"Weather: {bold(campaign.scenario.weather.effects[w].name)}." for w in [result.weather] if w]
     if result.night:
-        lines.append(f"{bold('Night:')} nobody fires beyond the next section.")
-    return [*lines, "It is light again."] if result.night is False else lines
+        return [f"{bold('Night:')} nobody fires beyond the next section."]
+    return ["It is light again."] if result.night is False else []

@@ -75,7 +75,7 @@ def ending_panel(campaign: Campaign, ended: SceneEnded) -> Panel:
         lines += _came_to_nothing(result, {change.how for change in affected})
     for barrage in (change for change in ended.changes if isinstance(change, Barrage)):
         lines += voice_of(campaign).scene_barrage(barrage)
-    lines += sky_lines(campaign, result)
+    lines += sky_lines(result)
     if result.hazard:
         lines.append(_HAZARDS[result.hazard])
     if result.guides:

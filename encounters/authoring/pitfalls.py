@@ -10,10 +10,11 @@ from encounters.core.cards import SUITS
 from encounters.core.words import folded
 from encounters.scenario.board import Board
 from encounters.scenario.model import Scenario
+from encounters.scenario.siege import MOST_SIEGE_GROUPS
 from encounters.scenario.soundness import LARGEST_NUMBER
 
 # Advice weighs every order of every unit against every group, so these bound its time.
-MOST_SIEGE_UNITS, MOST_SIEGE_MEN, MOST_SIEGE_GROUPS, MOST_SIEGE_WAYS = 10, 16, 30, 6
+MOST_SIEGE_UNITS, MOST_SIEGE_MEN, MOST_SIEGE_WAYS = 10, 16, 6
 # The exact odds of a volley grow with the square of its dice.
 MOST_ONLINE_MEN = 200
 

@@ -252,10 +252,16 @@ class SceneClosed(Fact):
 
 
 class WeatherRolled(Fact):
+    """The turn's roll, or one of the scenario's events, has settled the weather."""
+
     kind: Literal["weather"] = "weather"
     condition: Condition
     changed: bool
     check: Unstored[WeatherCheck] = GONE
+
+    @classmethod
+    def of(cls, check: WeatherCheck) -> Self:
+        return cls(condition=check.weather.condition, changed=check.changed, check=check)
 
 
 class HazardRolled(Fact):
@@ -479,6 +485,11 @@ class Turn:
     @property
     def draws(self) -> list[Draw]:
         return [event.draw for event in self.of(CardTurned)]
+
+    @property
+    def weather(self) -> WeatherCheck | None:
+        """The weather that the turn ended with, if it rolled or set any."""
+        return next((event.check for event in reversed(self.of(WeatherRolled))), None)
 
     @property
     def ending(self) -> TableEnded | None:

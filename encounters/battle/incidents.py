@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from encounters.battle.events import SceneClosed, Turn, WeatherRolled
 from encounters.battle.objectives import Goal, open_goals, turn_here
 from encounters.cards.draw import Draw, draw_card
 from encounters.cards.owned import as_owned
 from encounters.cards.scene_effects import Affected, apply_result
 from encounters.cards.scenes import SceneEnded, foremost
 from encounters.cards.troops import Location, Troops
+from encounters.city.weather import WeatherCheck
 from encounters.core.cards import SUITS
 from encounters.game import Game
 from encounters.scenario.objectives import Incident
@@ -16,27 +18,27 @@ from encounters.state.model import Campaign
 from encounters.state.pieces import Weather
 
 
-def due_events(game: Game) -> list[SceneEnded]:
-    """They are told as a scene's result is."""
-    campaign, told = game.campaign, []
+def bring_events(game: Game, turn: Turn) -> None:
+    """The scenario's events that are due happen, and are told as a scene's result is."""
+    campaign = game.campaign
     for number, event in enumerate(campaign.scenario.events):
         is_due = campaign.units_in(event.entered) if event.entered else event.turn == turn_here(campaign)
         if is_due and number not in campaign.happened:
             campaign.happened.append(number)
-            told.append(_happen(game, event))
-    return told
+            _happen(game, turn, event)
 
 
-def _happen(game: Game, event: Incident) -> SceneEnded:
+def _happen(game: Game, turn: Turn, event: Incident) -> None:
     campaign = game.campaign
     section = event.section or event.entered or foremost(campaign)
     party = [unit.id for unit in campaign.units_in(section)]
     changes = apply_result(game, event, section, late=True, party=party)
     changes += [Affected("placed", game.deploy(as_owned(campaign, enemy), section)) for enemy in event.troops]
+    turn.add(SceneClosed.of(SceneEnded(event.title, section, event, changes)))
     if event.weather and campaign.weather:
         campaign.weather = Weather(season=campaign.weather.season, condition=event.weather)
+        turn.add(WeatherRolled.of(WeatherCheck(campaign.weather, "event", changed=True)))
     campaign.night = campaign.night if event.night is None else event.night
-    return SceneEnded(event.title, section, event, changes)
 
 
 def attackers(game: Game) -> list[Draw]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeVar, get_args
 
 from encounters.cards.barrages import Barrage, fire_salvo
@@ -99,7 +100,7 @@ def _on_players(
     if result.recruits:
         yield Affected("joined", roster.recruit(campaign, result.recruits, section), result.recruits)
     if result.tank == "gained" and roster.has_room(campaign):
-        yield Affected("joined", roster.add_unit(campaign, "tank", 1, _nearest_road(campaign.board, section)))
+        yield Affected("joined", roster.add_unit(campaign, "tank", 1, nearest_road(campaign.board, section)))
     if result.tank == "lost" and (tank := _nearest(campaign, [u for u in concerned if u.armoured], section)):
         tank.figures = tank.suppressed = 0
         yield Affected("wrecked", tank)
@@ -110,7 +111,8 @@ def _on_players(
         yield Affected("delayed", unit)
 
 
-def _nearest_road(board: Board, section: str) -> str:
+@lru_cache(maxsize=256)
+def nearest_road(board: Board, section: str) -> str:
     """The nearest section that vehicles can reach, because a tank placed elsewhere could never leave."""
     driven_to = [s for s in board.sections if board.roads.distance(board.start, s) < UNREACHABLE]
     return min(driven_to, key=lambda s: (board.distance(s, section), board.depth(s)))

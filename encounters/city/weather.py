@@ -14,7 +14,7 @@ from encounters.state.pieces import Weather
 @dataclass(frozen=True)
 class WeatherCheck:
     weather: Weather
-    cause: Literal["opening", "holds", "double", "cleared"]
+    cause: Literal["opening", "holds", "double", "cleared", "event"]
     changed: bool
     new_ground: Literal["mud", "ice"] | None = None
 

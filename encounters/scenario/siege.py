@@ -11,6 +11,9 @@ from encounters.scenario.board import Board, SectionId
 from encounters.scenario.charts import Role, Size, Verb
 from encounters.scenario.scenes import Scene
 
+MOST_SIEGE_GROUPS = 30
+"""Advice weighs every order against every enemy group, so an online siege has no more than this."""
+
 Prize = Literal["guide", "shells", "smoke", "reserves", "howitzer"]
 Count = Annotated[int, Field(ge=0, le=20)]
 Lesson = Annotated[str, Field(min_length=1, max_length=160)]

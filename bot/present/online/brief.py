@@ -44,7 +44,7 @@ def what_happened(turn: Turn) -> Panel:
         *cards,
         *played_lines(turn),
         *(
-            " ".join([f"{bold(e.title)}: {e.text}", *sky_lines(turn.campaign, e.ended.result)])
+            " ".join([f"{bold(e.title)}: {e.text}", *sky_lines(e.ended.result)])
             for e in turn.of(events.SceneClosed)
         ),
         *settled_lines(turn),

@@ -15,7 +15,7 @@ from bot.present.reply import Button, Menu, Offer, Panel
 from bot.present.underground import travel_line
 from bot.present.voice import ENEMY_COLOUR, PLAYERS_COLOUR, Voice
 from encounters.battle.crew import awaited
-from encounters.battle.events import Handed, Travelled, Turn, WeatherRolled
+from encounters.battle.events import Handed, Travelled, Turn
 from encounters.battle.objectives import downfall, turns_left
 from encounters.battle.score import listed_score, score_of, score_parts
 from encounters.battle.view import View
@@ -109,7 +109,7 @@ class OnlineVoice(Voice):
 
     def _news(self, turn: Turn, briefly: bool = False) -> list[str]:
         campaign, lines = self.campaign, []
-        for check in (e.check for e in turn.of(WeatherRolled) if e.changed or e.check.new_ground):
+        if (check := turn.weather) and (check.changed or check.new_ground):
             sky = f"{bold(weather.summary(campaign, check.weather))}."
             lines.append(" ".join([sky, *self.weather_effects(check.weather)]))
         travels = (event.travel for event in turn.of(Travelled))

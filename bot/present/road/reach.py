@@ -1,9 +1,8 @@
-"""Telling the players that a stage of a road can no longer be won."""
+"""Telling the players that an online siege can no longer be won."""
 
 from bot.present.controls import has_room
 from bot.present.reply import WARNING, Button, Offer, Panel, Reply
-from encounters.battle.objectives import turns_left
-from encounters.battle.siege.reach import out_of_reach
+from encounters.battle.siege.reach import out_of_reach, turns_for
 from encounters.core.words import count
 from encounters.state.model import Campaign
 
@@ -13,9 +12,13 @@ FALL_BACK = Button("Fall back", "/road withdraw", "turn")
 def with_lost_cause(reply: Reply, campaign: Campaign) -> Reply:
     if not (goal := out_of_reach(campaign)):
         return reply
-    turns, place = count(turns_left(campaign), "turn"), campaign.board.label(goal.place)
+    turns, place = count(turns_for(goal), "turn"), campaign.board.label(goal.place)
     way_out = "/campaign end concedes." if campaign.on_last_stage else "Falling back now spares your men."
-    panel = Panel("This table can no longer be won", f"{place} is too far for {turns}. {way_out}", WARNING)
+    panel = Panel(
+        f"This {'table' if campaign.road else 'battle'} can no longer be won",
+        f"{place} is too far for {turns}. {way_out}",
+        WARNING,
+    )
     if not campaign.on_last_stage and has_room(reply):
         panel.offers = [Offer("", FALL_BACK)]
     reply.panels.append(panel)

@@ -21,7 +21,6 @@ from encounters.battle.events import (
     SniperFired,
     Travelled,
     Turn,
-    WeatherRolled,
 )
 from encounters.battle.objectives import main_goal
 from encounters.cards.snipers import Shot
@@ -100,7 +99,7 @@ def morale_line(test: MoraleTest) -> str:
 
 def upkeep_lines(turn: Turn, news_only: bool = False) -> list[str]:
     campaign, lines = turn.campaign, []
-    check = next((event.check for event in turn.of(WeatherRolled)), None)
+    check = turn.weather
     if check and (check.changed or check.new_ground):
         lines.append(f"{bold(weather.summary(campaign, check.weather))}, {check.weather.season}.")
         lines += weather_lines(campaign, check.weather) or [weather.NO_EFFECT]

@@ -5,8 +5,10 @@ from encounters.battle.events import CommanderPlayed, Moved, Turn, Who
 from encounters.battle.objectives import main_goal, turn_here
 from encounters.core.dice import Dice
 from encounters.game import Game
+from encounters.scenario.battle import Post
 from encounters.scenario.commanders import ANY_COMMANDER, GROUP_SITES, NO_COMMANDER, Play
 from encounters.scenario.scenes import Enemy
+from encounters.scenario.siege import MOST_SIEGE_GROUPS
 from encounters.state.command import COUNTER_ATTACK, LAST_STAND, Command, Planned
 from encounters.state.forces import MEN_PER_STAND, Group
 from encounters.state.model import Campaign
@@ -50,12 +52,13 @@ def options(campaign: Campaign, turns_ahead: int = 0) -> list[Planned]:
     command, commander, sites = campaign.command, campaign.commander, Sites(campaign)
     if not (command and commander):
         return []
-    turn = campaign.turn - campaign.table_began + 1 + turns_ahead + campaign.handicap("sooner")
+    turn = turn_here(campaign) + turns_ahead + campaign.handicap("sooner")
     last = _last_play(campaign)
     ready = {
         key: play
         for key, play in commander.plays.items()
         if play.from_turn <= turn
+        and _has_room(campaign, play.force)
         and (campaign.online if play.light else command.made.count(key) < play.times and key != last)
     }
     found = []
@@ -67,6 +70,17 @@ def options(campaign: Campaign, turns_ahead: int = 0) -> list[Planned]:
             some = [Planned(play=key, section=section) for section in free]
         found += some[:SITES_A_PLAY]
     return found
+
+
+def _has_room(campaign: Campaign, force: Post) -> bool:
+    """Online, he brings nobody who could take a siege past its limit of groups."""
+    siege, plan, command = campaign.siege, campaign.scenario.siege, campaign.command
+    if not (force and siege and plan and command):
+        return True
+    unseen = (plan.strongpoints[section] for section, point in siege.strongpoints.items() if not point.known)
+    coming = sum(max(map(len, point.garrisons)) for point in unseen)
+    coming += sum(len(play_of(campaign, planned).force) for planned in command.planned)
+    return len(campaign.enemies) + coming + len(force) <= MOST_SIEGE_GROUPS
 
 
 def _last_play(campaign: Campaign) -> str | None:
@@ -96,7 +110,12 @@ def announce(game: Game) -> None:
         return
     command.planned = [play] if (play := _choose(game)) else []
     goal = last_stand_site(campaign, LAST_STAND_WITHIN)
-    if goal and commander.last_stand and LAST_STAND not in command.made:
+    if (
+        goal
+        and commander.last_stand
+        and LAST_STAND not in command.made
+        and _has_room(campaign, commander.last_stand)
+    ):
         command.planned.insert(0, Planned(play=LAST_STAND, section=goal))
     command.made += [planned.play for planned in command.planned]
 
@@ -125,9 +144,10 @@ def _choose(game: Game) -> Planned | None:
 def _still_stands(campaign: Campaign, wanted: Planned) -> bool:
     """A section that he would no longer pick for himself is still open to a person."""
     assert campaign.command
-    mined = play_of(campaign, wanted).does == "mines" and wanted.section in campaign.command.mines
-    group = campaign.enemy(wanted.group)
-    return not (mined or is_forestalled(campaign, wanted) or (group and group.section != wanted.section))
+    play, group = play_of(campaign, wanted), campaign.enemy(wanted.group)
+    mined = play.does == "mines" and wanted.section in campaign.command.mines
+    moved = group and group.section != wanted.section
+    return _has_room(campaign, play.force) and not (mined or moved or is_forestalled(campaign, wanted))
 
 
 def is_forestalled(campaign: Campaign, planned: Planned) -> bool:

@@ -1,38 +1,50 @@
-"""Whether a stage of a road can still be won in the turns that are left."""
+"""Whether a siege can still be won in the turns that are left."""
 
-from encounters.battle.objectives import Goal, goals_of, turns_left
-from encounters.battle.siege.ground import siege_plan_of
-from encounters.state.forces import Unit
+from encounters.battle.objectives import Goal, open_goals, turn_here
+from encounters.cards.scene_effects import nearest_road
 from encounters.state.model import Campaign
 
 
 def out_of_reach(campaign: Campaign) -> Goal | None:
-    """An objective that too few units could get to in time, even if nothing stood in their way."""
-    if not (campaign.road and campaign.siege) or campaign.over or campaign.halted:
+    """An objective that nobody could get to in time, even if nothing stood in the way.
+
+    It always errs towards hope, so a battle for which it finds one is certainly lost.
+    """
+    if not campaign.siege or campaign.over or campaign.halted:
         return None
-    for goal in goals_of(campaign):
-        objective = goal.objective
-        # A target can be destroyed from afar.
-        if goal.progress != "open" or objective.optional or goal.quarry():
-            continue
-        able = [unit for unit in _arrivals(campaign, goal.place) if objective.unit in (None, unit.id)]
-        if len(able) < (objective.units or 1):
-            return goal
-    return None
+    # A target can be destroyed from afar.
+    needed = (goal for goal in open_goals(campaign) if not (goal.objective.optional or goal.quarry()))
+    return next((goal for goal in needed if goal.place not in _within_reach(campaign, goal)), None)
 
 
-def _arrivals(campaign: Campaign, place: str) -> list[Unit]:
-    """It errs towards hope: obstacles and enemies are ignored, and a tunnel leads anywhere."""
-    board, brisk = campaign.board, siege_plan_of(campaign).brisk
-    known = {s for s in board.places if s in campaign.sections or s not in board.suits}
-    holes = {manhole.section for manhole in campaign.manholes}
-    reached = {unit.id: set(board.places) if unit.below else {unit.section} for unit in campaign.living}
-    for _ in range(turns_left(campaign)):
-        for unit in campaign.living:
-            exits, here = campaign.board_for(unit).exits, reached[unit.id]
-            steps = {step for section in here for step in exits[section]}
-            if brisk or unit.armoured or unit.role == "scouts" or "quick" in unit.knacks:
-                steps |= {far for step in steps & known if not board.floor(step) for far in exits[step]}
-            here |= set(board.places) if here & holes and not unit.armoured else steps
-        known = known.union(*reached.values())
-    return [unit for unit in campaign.living if place in reached[unit.id]]
+def turns_for(goal: Goal) -> int:
+    """Those that are left in which to meet it, counting the present one."""
+    return (goal.last_turn or 0) - turn_here(goal.campaign) + 1
+
+
+def _within_reach(campaign: Campaign, goal: Goal) -> set[str]:
+    """Cards and scenes can bring new units, so one that gets there may be enough for any number."""
+    board, charge = campaign.board, goal.charge
+    joining = {e.section for e in campaign.scenario.events if e.section and (e.recruits or e.tank)}
+    anyone = {board.start, *campaign.entered, *joining, *(unit.section for unit in campaign.living)}
+    anyone |= {hole.section for hole in campaign.manholes if any(unit.below for unit in campaign.living)}
+    escorted = set() if charge is None else set(anyone) if charge.below else {charge.section}
+    for _ in range(turns_for(goal)):
+        anyone |= _landings(campaign, anyone)
+        known = anyone | set(board.start_line)
+        anyone, escorted = _after_a_move(campaign, anyone, known), _after_a_move(campaign, escorted, known)
+    return escorted if charge else anyone | _landings(campaign, anyone)
+
+
+def _landings(campaign: Campaign, sections: set[str]) -> set[str]:
+    """Where the men and tanks that scenes in these sections bring would be placed."""
+    board = campaign.board
+    return {landing for s in sections for landing in (board.street_of(s), nearest_road(board, s))}
+
+
+def _after_a_move(campaign: Campaign, sections: set[str], known: set[str]) -> set[str]:
+    """A move can pass through one known section outdoors, or from any manhole to any other."""
+    board, holes = campaign.board, {hole.section for hole in campaign.manholes}
+    steps = {step for section in sections for step in board.exits[section]}
+    steps |= {far for step in steps & known if not board.floor(step) for far in board.exits[step]}
+    return sections | steps | (holes if sections & holes else set())

@@ -6,6 +6,10 @@ import pytest
 import yaml
 
 from encounters.core.cards import CARDS
+from encounters.scenario.loading import scenario_from
+from encounters.simulation import Player, simulate
+from encounters.state.forces import Order
+from encounters.state.settings import Settings
 from tests.bot.exports.games import edited, exported
 from tests.encounters.tabletop.staging import rewrite
 
@@ -202,7 +206,10 @@ async def test_night_falls_once_and_shortens_the_enemys_fire(play, mode):
     said = await wait(play)
     assert "Night: nobody fires beyond the next section." in said.text
     assert fires not in said.text
-    assert {event["condition"] for event in said.data["events"] if event["kind"] == "weather"} <= {"fog"}
+    *_, rolled, brought = (event for event in said.data["events"] if event["kind"] == "weather")
+    assert (rolled["condition"] != "fog", brought["condition"], brought["changed"]) == (True, "fog", True)
+    assert said.text.count("Fog") == 1
+    assert "The weather holds" not in said.text
     assert "Fog, " in (status := (await play("/campaign status")).text)
     assert ", night" in status
     assert "Dusk" not in (await wait(play)).text
@@ -241,3 +248,32 @@ async def test_no_quick_move_at_a_table_gives_up_a_held_place(play):
     assert len(held) == 2
     assert held <= {unit["section"] for unit in start.data["units"]}
     assert not [label for label in start.buttons if label.startswith("All →")]
+
+
+@pytest.mark.parametrize("objective", [{"kind": "take", "section": "E1"}, ESCORT | {"section": "E1"}])
+async def test_a_siege_says_when_it_can_no_longer_be_won(play, objective):
+    """E1 is three unentered sections from B1, and the battle lasts six turns."""
+    await start(play, "online", objective)
+    told = [await wait(play) for _ in range(4)]
+    assert [said.data["out_of_reach"] for said in told] == [False, False, False, True]
+    assert ["can no longer be won" in said.text for said in told] == [False, False, False, True]
+    assert "E1 Wood is too far for 2 turns. /campaign end concedes." in told[-1].text
+
+
+async def test_a_siege_is_not_given_up_while_men_are_still_to_arrive_near_the_objective(play):
+    relief = {"turn": 5, "section": "D1", "title": "Relief", "text": "They come.", "recruits": 8}
+    await start(play, "online", {"kind": "take", "section": "E1"}, events=[relief])
+    assert not any([(await wait(play)).data["out_of_reach"] for _ in range(5)])
+    assert (await go(play, "online", "E1", unit="3")).data["outcome"] == "victory"
+
+
+def test_a_defence_that_is_overrun_is_not_lost_to_the_clock():
+    assault = {"turn": 1, "section": "B1", "title": "Assault", "text": "They come.", "troops": [FOE]}
+    scenario = scenario_from(lane([HOLD], {"kind": "smoke", "title": "Smoke"}, events=[assault]))
+
+    def walk_away(view, dice, without):
+        for unit in view.units:
+            unit.order = Order(verb="move", target="A1")
+
+    game = simulate("oak", Player(walk_away), Settings(mode="online", commander="none"), scenario)
+    assert (game.won, game.turns, game.out_of_time) == (False, 1, False)

@@ -131,3 +131,11 @@ async def test_undo_brings_back_the_plan_and_the_same_play_follows(play):
     first = await turn(play)
     assert [one["play"] for one in (await play("/campaign undo")).data["plan"]] == ["raid"]
     assert (await turn(play)).campaign.groups == first.campaign.groups != []
+
+
+@pytest.mark.parametrize(("groups", "announced"), [(28, ["raid C1"]), (29, [])])
+async def test_he_brings_no_troops_past_thirty_groups(play, groups, announced):
+    scenario = keep_with(raid={"does": "troops", "where": "next", "force": SQUAD * 2})
+    garrison = [foe(scenario.objective, posture="passive")] * groups
+    await store(play, commanded(*garrison, scenario=scenario, storm="B1"))
+    assert plan_of(await turn(play)) == announced
