@@ -7,15 +7,13 @@ from bot.app.command import Command
 from bot.app.context import Context
 from bot.app.questions import ask_first
 from bot.app.recording import recorded
-from bot.present.controls import add_opening_buttons, with_controls
+from bot.present.briefing import add_opening
+from bot.present.controls import with_controls
 from bot.present.data import status_data
 from bot.present.dice import SEED_HASH
 from bot.present.map import map_file
 from bot.present.markup import aside, person
-from bot.present.platoons import platoon_panels
 from bot.present.reply import Reply
-from bot.present.voices import voice_of
-from bot.present.words import whereabouts
 from bot.storage import journal
 from encounters.battle.crew import share_out, units_of
 from encounters.core.errors import Refusal
@@ -78,18 +76,15 @@ def open_game(ctx: Context, state: State, history: Sequence[journal.Row] = ()) -
     campaign = state.campaign
     game = ctx.begin(state, history)
     ctx.record(f"Started a new {'campaign' if campaign.tables > 1 else 'assault'}", undoable=False)
-    voice = voice_of(campaign)
-    reply = Reply.of(
-        whereabouts(campaign),
-        *voice.briefing(),
+    reply = Reply(
+        [],
         files=[map_file(campaign, whole=not campaign.online)],
         notes=[
             aside(f"{SEED_HASH} {game.fingerprint}: with it, you can check the dice once the game is over.")
         ],
         data=status_data(campaign, ctx.actions),
     )
-    reply.panels += platoon_panels(campaign)
-    add_opening_buttons(with_controls(reply, campaign), campaign)
+    add_opening(with_controls(reply, campaign), campaign)
     return reply
 
 

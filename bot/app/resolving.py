@@ -3,8 +3,9 @@
 from bot.app.context import Context
 from bot.app.ending import with_ending
 from bot.app.threads import in_its_turn
+from bot.present.briefing import add_briefing
 from bot.present.cards import headline
-from bot.present.controls import with_controls
+from bot.present.controls import with_controls, with_lost_cause
 from bot.present.data import turn_data
 from bot.present.map import map_file
 from bot.present.map.frame import Frame
@@ -12,9 +13,7 @@ from bot.present.map.position import position_of
 from bot.present.reply import Panel, Reply
 from bot.present.road.aftermath import aftermath_panel, brief_aftermath
 from bot.present.road.halt import LABELS, chosen_line, halt_panel
-from bot.present.road.reach import with_lost_cause
 from bot.present.scenes import PARCHMENT
-from bot.present.status import stage_title
 from bot.present.turn import card_panels, never_fired_panels, turn_panels
 from bot.present.voices import voice_of
 from bot.present.words import clipped, stage_result
@@ -90,9 +89,10 @@ def halt_ended(ctx: Context, chosen: list[Offer]) -> Reply:
     ctx.record(f"At the halt: {', '.join(LABELS[offer.choice].lower() for offer in chosen)}")
     ctx.restart_clock()
     spent = [chosen_line(campaign, offer) for offer in chosen if offer.choice != "march"]
-    panels = [
-        *([Panel("", "\n".join(spent), PARCHMENT)] if spent else []),
-        Panel(stage_title(campaign), "\n".join(filter(None, voice_of(campaign).briefing()))),
-    ]
-    data = turn_data(campaign, Turn(campaign.turn, campaign)) | {"choice": choice}
-    return with_controls(Reply(panels, files=[map_file(campaign, whole=True)], data=data), campaign)
+    reply = Reply(
+        [Panel("", "\n".join(spent), PARCHMENT)] if spent else [],
+        files=[map_file(campaign, whole=True)],
+        data=turn_data(campaign, Turn(campaign.turn, campaign)) | {"choice": choice},
+    )
+    add_briefing(reply, campaign, f"Table {campaign.table} of {campaign.tables}: {campaign.board.district}")
+    return with_controls(reply, campaign)

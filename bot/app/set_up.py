@@ -4,12 +4,10 @@ from typing import Any
 
 from bot.app.context import Context
 from bot.app.threads import in_its_turn
-from bot.present.controls import add_opening_buttons, with_controls
+from bot.present.briefing import add_opening
+from bot.present.controls import with_controls
 from bot.present.map import map_file
-from bot.present.platoons import platoon_panels
-from bot.present.reply import Moment, Panel, Reply
-from bot.present.voices import voice_of
-from bot.present.words import whereabouts
+from bot.present.reply import Moment, Reply
 from bot.storage import journal
 from bot.storage.campaigns import UNDO_DEPTH
 from encounters.core.errors import Refusal
@@ -33,11 +31,8 @@ async def new_set_up(ctx: Context, change: str, data: dict[str, Any], *remarks: 
 def briefed(reply: Reply, campaign: Campaign) -> Reply:
     with_controls(reply, campaign)
     if is_setting_up(campaign):
-        voice = voice_of(campaign)
-        reply.panels.append(Panel(whereabouts(campaign), "\n".join(filter(None, voice.briefing()))))
-        reply.panels += platoon_panels(campaign)
         reply.files.append(map_file(campaign))
-        add_opening_buttons(reply, campaign)
+        add_opening(reply, campaign)
     return reply
 
 

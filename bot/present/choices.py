@@ -1,6 +1,8 @@
-"""Buttons and menu entries that any way of playing uses."""
+"""Buttons, menus and sheets' pages that any way of playing uses."""
 
-from bot.present.reply import Button, Choice, Menu
+from collections.abc import Iterable
+
+from bot.present.reply import Button, Choice, Menu, Offer, Panel, Reply
 from bot.present.words import called, men
 from encounters.state.forces import Unit
 from encounters.state.model import Campaign
@@ -54,3 +56,12 @@ def set_up_buttons(campaign: Campaign) -> list[Button]:
 
 def waiting_scenes(campaign: Campaign) -> list[Button]:
     return [SCENE] if campaign.scenes else []
+
+
+def button_panel(text: str, buttons: Iterable[Button], title: str = "") -> Panel:
+    return Panel(title, text, offers=[Offer("", button) for button in buttons])
+
+
+def sheet_page(panels: list[Panel], *buttons: Button) -> Reply:
+    """A private message that takes the place of the sheet's last page."""
+    return Reply(panels, list(buttons), private=True, replaces=True)

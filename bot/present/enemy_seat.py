@@ -1,10 +1,10 @@
 """The private sheet of the person who commands the enemy."""
 
-from itertools import groupby
-
+from bot.present.choices import button_panel
 from bot.present.map import map_file
 from bot.present.markup import aside, bold
-from bot.present.reply import Button, Offer, Panel, Reply
+from bot.present.reply import Button, Reply
+from bot.present.words import grouped
 from encounters.battle.commander.plan import play_of
 from encounters.battle.crew import awaited, next_plays
 from encounters.core.words import listed
@@ -70,20 +70,15 @@ def enemy_sheet(campaign: Campaign, chosen: Planned | None) -> Reply:
             "legal": [],
         },
     )
-    for key, (*same,) in groupby(possible, lambda planned: planned.play):
-        offers = [
-            Offer(
-                "",
-                Button(
-                    _label(campaign, one),
-                    f"/turn ready play:{key} at:{site_of(one)}",
-                    "turn",
-                    "primary" if one == chosen else "secondary",
-                ),
+    for key, same in grouped((planned.play, planned) for planned in possible).items():
+        buttons = [
+            Button(
+                _label(campaign, one),
+                f"/turn ready play:{key} at:{site_of(one)}",
+                "turn",
+                "primary" if one == chosen else "secondary",
             )
             for one in same
         ]
-        reply.panels.append(
-            Panel("", _effect(play_of(campaign, same[0]), bool(same[0].group)), offers=offers)
-        )
+        reply.panels.append(button_panel(_effect(play_of(campaign, same[0]), bool(same[0].group)), buttons))
     return reply

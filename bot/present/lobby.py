@@ -3,8 +3,8 @@
 from typing import get_args
 
 from bot.lobby import Lobby
+from bot.present.briefing import platoon_panel
 from bot.present.markup import bold
-from bot.present.platoons import platoon_panel
 from bot.present.reply import Button, Choice, Menu, Panel, Reply
 from encounters.battle.crew import MOST_ONLINE
 from encounters.core.words import listed

@@ -1,12 +1,12 @@
 """The set-up sheet: one private message, edited in place, that fits the game to a table and a collection."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar, get_args
 
-from bot.present.choices import LONGEST_LIST
+from bot.present.choices import LONGEST_LIST, button_panel, sheet_page
 from bot.present.forces import survivors
 from bot.present.markup import bold
-from bot.present.reply import Button, Choice, Menu, Offer, Panel, Reply
+from bot.present.reply import Button, Choice, Menu, Reply
 from bot.present.status import model_names, table_size_line, unit_summary
 from bot.present.terms import conversion_of, rated
 from bot.present.words import clipped
@@ -30,14 +30,6 @@ _RULES_ON_FRONT, _LONGEST_LABEL, _MOST_ALIKE = 4, 20, 3
 
 def _tap(label: str, options: str, chosen: bool = False) -> Button:
     return Button(f"✓ {label}" if chosen else label, f"/scenario setup {options}")
-
-
-def _panel(text: str, buttons: Iterable[Button]) -> Panel:
-    return Panel("", text, offers=[Offer("", button) for button in buttons])
-
-
-def _page(panels: list[Panel], *buttons: Button) -> Reply:
-    return Reply(panels, list(buttons), private=True, replaces=True)
 
 
 def _leaf(entries: Sequence[T], page: str, leaf: int) -> tuple[Sequence[T], list[Button]]:
@@ -85,24 +77,24 @@ def front(campaign: Campaign, may_resize: bool) -> Reply:
     sizes.append(_tap("Other size…", "ask:table"))
     numbers = [_tap(str(number), f"figures:{number}", number == figures) for number in _FIGURES]
     panels = [
-        _panel(
+        button_panel(
             f"{bold('Your table')}: the battle takes {table_size_line(campaign)}", sizes if may_resize else []
         ),
-        _panel(f"{bold('Rules')}: {own.title if own else 'the print'}", rules),
-        _panel(
+        button_panel(f"{bold('Rules')}: {own.title if own else 'the print'}", rules),
+        button_panel(
             f"{bold('Enemy figures you own')}: {'no limit' if figures is None else figures}",
             [*numbers, _tap("Other number…", "ask:figures")],
         ),
-        _panel(
+        button_panel(
             f"{_vehicles_line(campaign)}\n{bold('Your force')}: {survivors(campaign)}", [_VEHICLES, _FORCE]
         ),
     ]
-    return _page(panels, _DONE, _tap("Save for next time…", "ask:save"))
+    return sheet_page(panels, _DONE, _tap("Save for next time…", "ask:save"))
 
 
 def rules_page(campaign: Campaign, leaf: int) -> Reply:
     shown, more = _leaf(_rule_sets(campaign), "rules", leaf)
-    return _page([_panel("Whose rules do you play?", shown)], *more, _BACK)
+    return sheet_page([button_panel("Whose rules do you play?", shown)], *more, _BACK)
 
 
 def force_page(campaign: Campaign, leaf: int) -> Reply:
@@ -110,31 +102,33 @@ def force_page(campaign: Campaign, leaf: int) -> Reply:
     sizes = {unit.started for unit in campaign.living if unit.kind == "infantry"}
     roster = "\n".join(unit_summary(campaign, unit) for unit in units)
     panels = [
-        _panel(
+        button_panel(
             f"{bold('Your force')}: tap a unit to change or remove it.\n{roster}",
             (_tap(f"{clipped(unit.name, _LONGEST_LABEL)}…", f"unit:{unit.id}") for unit in units),
         ),
-        _panel("Men in every squad:", (_tap(str(n), f"squads:{n}", sizes == {n}) for n in _SQUADS)),
+        button_panel("Men in every squad:", (_tap(str(n), f"squads:{n}", sizes == {n}) for n in _SQUADS)),
     ]
     if has_room(campaign):
-        panels.append(_panel("Add:", (_tap(f"+ {name}", f"add:{kind}") for kind, name in KIND_NAMES.items())))
-    return _page(panels, *more, _DONE, _VEHICLES, _BACK)
+        panels.append(
+            button_panel("Add:", (_tap(f"+ {name}", f"add:{kind}") for kind, name in KIND_NAMES.items()))
+        )
+    return sheet_page(panels, *more, _DONE, _VEHICLES, _BACK)
 
 
 def unit_page(campaign: Campaign, unit: Unit) -> Reply:
     this = f"unit:{unit.id}"
     names = [_tap("Rename…", f"{this} ask:name")]
     names += [_tap("Model…", f"{this} ask:model")] if unit.road_bound else []
-    panels = [_panel(bold(unit_summary(campaign, unit)), [*names, _tap("Remove", f"remove:{unit.id}")])]
+    panels = [button_panel(bold(unit_summary(campaign, unit)), [*names, _tap("Remove", f"remove:{unit.id}")])]
     if not unit.armoured:
         usual = _SQUADS if unit.kind == "infantry" else (2, 3, 4, 5)
         sizes = [_tap(str(n), f"{this} men:{n}", n == unit.started) for n in usual]
-        panels.append(_panel("Men at full strength:", [*sizes, _tap("Other…", f"{this} ask:men")]))
+        panels.append(button_panel("Men at full strength:", [*sizes, _tap("Other…", f"{this} ask:men")]))
     # A conversion may give several qualities one name, and each name gets one button.
     qualities = {rated(campaign, quality): quality for quality in get_args(Quality)}
     now = rated(campaign, unit.quality)
     grades = [_tap(n, f"{this} quality:{q}", n == now) for n, q in qualities.items()]
-    return _page([*panels, _panel("Quality:", grades)], _DONE, _tap("Back", "page:force"))
+    return sheet_page([*panels, button_panel("Quality:", grades)], _DONE, _tap("Back", "page:force"))
 
 
 def _tick(name: str, key: str, owned: int, leaf: int) -> Button:
@@ -151,11 +145,11 @@ def vehicles_page(campaign: Campaign, leaf: int) -> Reply:
     ticks = [_tick(scenario.arms(key).name, key, owned.count(key), leaf) for key in shown]
     kinds = [_tap(f"{kind.capitalize()}…", f'ask:own kind:"{kind}"') for kind in MODEL_KINDS]
     panels = [
-        _panel(f"{_vehicles_line(campaign)}. Tap once for each model that you own.", ticks),
-        _panel("For any other model, tap its kind:", kinds),
+        button_panel(f"{_vehicles_line(campaign)}. Tap once for each model that you own.", ticks),
+        button_panel("For any other model, tap its kind:", kinds),
     ]
     limits = _tap("I own all", "models:all"), _tap("I own none", "models:none")
-    reply = _page(panels, *more, *limits, _DONE, _FORCE, _BACK)
+    reply = sheet_page(panels, *more, *limits, _DONE, _FORCE, _BACK)
     if models := [Choice(scenario.arms(key).name, str(at)) for at, key in enumerate(owned)][:LONGEST_LIST]:
         reply.menus.append(Menu("Take a model off", "/scenario setup drop:", models, "action"))
     return reply

@@ -62,10 +62,6 @@ def heading(campaign: Campaign) -> str:
     return f"{campaign.board.district}{table} · turn {campaign.shown_turn}"
 
 
-def stage_title(campaign: Campaign) -> str:
-    return f"Table {campaign.table} of {campaign.tables}: {campaign.board.district}"
-
-
 def status_panels(campaign: Campaign, moments: list[Moment]) -> list[Panel]:
     board, voice = campaign.board, voice_of(campaign)
     sky = (

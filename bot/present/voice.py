@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from bot.present.reply import Button, Menu, Panel
+from bot.present.reply import Button, Panel
 from encounters.battle.events import Turn
 from encounters.battle.objectives import downfall, first_goal
 from encounters.cards.barrages import Barrage
@@ -34,12 +34,6 @@ class Voice(ABC):
     @abstractmethod
     def briefing(self) -> list[str]: ...
 
-    def opening_buttons(self) -> list[Button]:
-        return []
-
-    def closing_buttons(self) -> list[Button]:
-        return []
-
     def score(self) -> int | None:
         return None
 
@@ -64,8 +58,8 @@ class Voice(ABC):
     # A turn
 
     @abstractmethod
-    def controls(self, taken: int) -> tuple[list[Button], list[Menu]]:
-        """The controls of a game in play, for a reply that already has `taken` buttons."""
+    def buttons(self, taken: int) -> list[Button]:
+        """The buttons of a game in play, for a reply that already has `taken` buttons."""
 
     @abstractmethod
     def events(self, turn: Turn, cards: list[Panel]) -> list[Panel]:

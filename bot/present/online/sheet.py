@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.present.choices import roster_numbers, section_choice
+from bot.present.choices import LONGEST_LIST, roster_numbers, section_choice, sheet_page
 from bot.present.map import map_file
 from bot.present.markup import bold
 from bot.present.online import hand
@@ -25,7 +25,7 @@ from encounters.state.command import Planned
 from encounters.state.forces import Unit, stands_of
 from encounters.state.model import Campaign
 
-LONGEST_LIST, MOST_CARDS = 12, 3
+MOST_CARDS = 3
 CLEAR = Button("Start again", "/order action:clear", "turn")
 MARCH = Button("March", "/order action:march", "turn")
 _ADVICE = Button("Advice", "/order action:advice", "turn")
@@ -81,7 +81,7 @@ def plan_lines(view: View, in_detail: bool = False) -> list[str]:
 
 
 def _is_pressing(question: Question) -> bool:
-    """It is about a threat or a call, and not about where some units go."""
+    """Whether it is about a threat or a call, and not about where some units go."""
     return bool(question.threat) or isinstance(question, Call)
 
 
@@ -129,15 +129,11 @@ class Sheet:
         best = [play for code in hand.held(view) for play in hand.uses_of(view, code)[:1]]
         offers = list(map(self._card_offer, hand.distinct(best)))
         lines = [*hand.effect_lines(view), hand.HOW_CARDS_WORK] if view.hand else ["You have no cards."]
-        return Reply(
-            [Panel("Your cards", "\n".join(lines), offers=offers)],
-            [Button("Back", self._line(), "turn"), *self._cards_back()],
-            private=True,
-            replaces=True,
-        )
+        panel = Panel("Your cards", "\n".join(lines), offers=offers)
+        return sheet_page([panel], Button("Back", self._line(), "turn"), *self._cards_back())
 
     def _questions(self) -> Iterator[Question]:
-        """Friends' requests, the threats, any attack that would forestall him, and then where the rest go."""
+        """Friends' requests, threats, attacks that forestall the commander, and then where the rest go."""
         yield from calls.to_grant(self.view, self.mine)
         attacks = (c for c in calls.to_forestall(self.view, self.mine) if c.answers[0].action == "attack")
         for question in self.view.questions(self.mine):
@@ -147,7 +143,7 @@ class Sheet:
         yield from attacks
 
     def _with_his_plan(self, question: Question) -> tuple[Question, list[str]]:
-        """A move that would forestall him leads its party's answers, so that declining it costs no tap."""
+        """A move that forestalls the commander leads its party's answers, so declining it costs no tap."""
         call = next(calls.to_forestall(self.view, question.units), None)
         if not (call and isinstance(call.about, Planned)):
             return question, []
@@ -157,7 +153,7 @@ class Sheet:
         return replace(question, answers=answers), [planned_line(self.view.campaign, call.about)]
 
     def _other_calls(self, question: Question | None) -> list[str]:
-        """His plan is repeated only once the questions are over."""
+        """The commander's plan is repeated only once the questions are over."""
         campaign, asking = self.view.campaign, question.about if isinstance(question, Call) else None
         planned = campaign.command.planned if campaign.command and not question else []
         return [
@@ -166,7 +162,7 @@ class Sheet:
         ]
 
     def _open_threats(self, question: Question | None, in_detail: bool) -> list[str]:
-        """They are spelled out once the questions are over, when the player decides whether to be ready."""
+        """Unanswered threats are spelled out only once the questions are over, before Ready is pressed."""
         asking = question and question.threat and question.threat.group
         dangers = [d for d in self.view.dangers if d.losses and not d.is_answered and d.group is not asking]
         if question and dangers and not in_detail:
@@ -205,16 +201,13 @@ class Sheet:
         helps = {"advance": "stays to throw it", "assault": "in support"}.get(play.action)
         helpers = [unit for unit in play.units if helps and play.orders[unit.id] != lead]
         acting = [unit for unit in play.units if unit not in helpers]
-        if not _is_pressing(question) and len(play.units) == len(question.units):
-            who = ""
-        elif (
-            not _is_pressing(question)
-            and acting[1:]
-            and acting == [u for u in question.units if not u.armoured]
-        ):
-            who = "the infantry"
-        else:
-            who = named(campaign, acting)
+        who = named(campaign, acting)
+        # The question has named its party, so an answer for all of it need not.
+        if not _is_pressing(question):
+            if len(play.units) == len(question.units):
+                who = ""
+            elif acting[1:] and acting == [u for u in question.units if not u.armoured]:
+                who = "the infantry"
         aid = f"{listed(unit.name for unit in helpers)} {helps}" if helpers else ""
         words, odds = short_words(campaign, play), odds_words(play.odds)
         if isinstance(question, Call) and (busy := [unit.name for unit in play.units if unit.order]):
@@ -254,7 +247,7 @@ class Sheet:
         ]
 
     def _button(self, play: Play, question: Question, label: str) -> Button:
-        """A threat is asked about once, however well it is answered."""
+        """The button also marks its question as passed, so that a threat is asked about only once."""
         return Button(label, f"{self._line(question)} who:{self._order(play)}", "turn")
 
     def _bit(self, question: Question | None) -> int:

@@ -6,7 +6,7 @@ from bot.present.markup import about_sheet, about_threat, aside, bold
 from bot.present.objectives import mission_words, reminders
 from bot.present.online.odds import danger_line, intent_words
 from bot.present.online.voice import HOW_TO_BEGIN, OnlineVoice
-from bot.present.reply import HOUSE, Button, Menu
+from bot.present.reply import HOUSE, Button
 from bot.present.road.platoon import PLATOON, road_opening, trait_reminders
 from bot.present.words import HAZARD_NAMES
 from encounters.battle.events import Arrived, Sighted, Taught, Turn
@@ -75,9 +75,8 @@ class SiegeVoice(OnlineVoice):
                 return [*super().card_lines(draw), f"Seen in time, they are caught unaware.{HOUSE}"]
         return super().card_lines(draw)
 
-    def controls(self, taken: int) -> tuple[list[Button], list[Menu]]:
-        buttons, menus = super().controls(taken)
-        return [*buttons, *([PLATOON] if self.campaign.road else [])], menus
+    def buttons(self, taken: int) -> list[Button]:
+        return [*super().buttons(taken), *([PLATOON] if self.campaign.road else [])]
 
     def next_step(self) -> str:
         return "\n".join(filter(None, [ways_in(self.campaign), *enemy_lines(self.campaign)]))

@@ -11,7 +11,7 @@ from bot.present.online.brief import what_happened, what_threatens
 from bot.present.online.cards import card_lines, profile
 from bot.present.online.crew import ORDERS, READY, player_name
 from bot.present.online.sheet import advice_buttons
-from bot.present.reply import Button, Menu, Offer, Panel
+from bot.present.reply import Button, Offer, Panel
 from bot.present.underground import travel_line
 from bot.present.voice import ENEMY_COLOUR, PLAYERS_COLOUR, Voice
 from encounters.battle.crew import awaited
@@ -52,9 +52,6 @@ class OnlineVoice(Voice):
     def next_step(self) -> str:
         """The choice that the position poses."""
 
-    def closing_buttons(self) -> list[Button]:
-        return [Button("Rematch", "/rematch", style="primary"), Button("Scores", "/campaign scores")]
-
     def score(self) -> int:
         return score_of(self.campaign)
 
@@ -78,14 +75,14 @@ class OnlineVoice(Voice):
             return self.campaign.scenario.victory.too_late
         return super().why_lost()
 
-    def controls(self, taken: int) -> tuple[list[Button], list[Menu]]:
+    def buttons(self, taken: int) -> list[Button]:
         """Orders opens each player's own sheet, or offers a seat to someone who has none."""
         campaign = self.campaign
         book = orders_of(campaign)
         advice = (
             advice_buttons(View(book)) if book.advises_freely() and len(campaign.seats.players) < 2 else []
         )
-        return [ORDERS, READY, *advice, *waiting_scenes(campaign), MAP], []
+        return [ORDERS, READY, *advice, *waiting_scenes(campaign), MAP]
 
     def brief(self, turn: Turn, cards: list[Panel]) -> list[Panel]:
         more = [*self._news(turn, briefly=True), *self.warnings(turn)]

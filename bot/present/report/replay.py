@@ -15,7 +15,7 @@ from bot.present.map.svg import Stock
 from bot.present.map.text import alt_text
 from bot.present.report.deeds import Deed
 from bot.present.report.story import Shot, Story
-from encounters.battle.objectives import first_goal
+from bot.present.words import stage_result
 from encounters.state.model import Campaign
 
 ROOM = 8 * 2**20
@@ -78,9 +78,7 @@ def _steps(campaign: Campaign, story: Story, shots: dict[int, Shot]) -> Iterator
         yield Step(str(turn), f"Turn {turn}{place}", deeds, position, caption)
         if table := endings.get(turn):
             left = campaign.as_left(table)
-            title = (
-                f"{left.board.district}: {first_goal(left).won_as if left.outcome == 'victory' else 'lost'}"
-            )
+            title = f"{left.board.district}: {stage_result(left, left.outcome == 'victory')}"
             yield Step(f"T{table}", title, [], position_of(left), "As it was left.")
     deeds, now = story.turns.get(campaign.turn, []), position_of(campaign)
     if campaign.over:

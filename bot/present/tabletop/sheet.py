@@ -1,14 +1,21 @@
 """The table sheet: one private message, edited in place, on which a player records moves and losses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.present.choices import LONGEST_LIST, roster_numbers, short_menus, unit_choice
+from bot.present.choices import (
+    LONGEST_LIST,
+    button_panel,
+    roster_numbers,
+    sheet_page,
+    short_menus,
+    unit_choice,
+)
 from bot.present.commander import plan_lines
 from bot.present.forces import group_summary, nearest_enemies
 from bot.present.markup import bold
-from bot.present.reply import Button, Offer, Panel, Reply
+from bot.present.reply import Button, Panel, Reply
 from bot.present.tabletop.controls import END_TURN, by_nearness, likely_moves
 from bot.present.tabletop.troops import grade
 from bot.present.words import called, clipped, men
@@ -27,10 +34,6 @@ MOST_MOVES, MOST_UNITS, MOST_GROUPS, MOST_STEPS, LONGEST_LABEL = 2, 8, 6, 5, 20
 
 def _tap(label: str, options: str) -> Button:
     return Button(label, f"/tally {options}", "turn")
-
-
-def _panel(text: str, buttons: Iterable[Button], title: str = "") -> Panel:
-    return Panel(title, text, offers=[Offer("", button) for button in buttons])
 
 
 def _short(force: Force) -> str:
@@ -97,8 +100,8 @@ class Sheet:
         moves += [_tap("Other move…", "who:all")] if self.own else []
         question = news or "Who moved, and who fell? Tap a name for any other move or loss."
         text = "\n".join([f"{heading} {question}", *plan_lines(self.campaign)])
-        panels = [_panel(text, moves), *self._ours(), *self._theirs()]
-        return _page(panels, END_TURN)
+        panels = [button_panel(text, moves), *self._ours(), *self._theirs()]
+        return sheet_page(panels, END_TURN)
 
     def _forestalling(self) -> list[Button]:
         """The move that sends one squad to the section that the commander's next play needs."""
@@ -121,7 +124,7 @@ class Sheet:
         shown = units if len(units) <= MOST_UNITS else units[: MOST_UNITS - 1]
         names = [_opener(unit) for unit in self.units if unit in shown]
         names += [_tap("Others…", "side:ours")] if len(shown) < len(units) else []
-        return [_panel(_positions(self.units), [*likely, *names], "Your losses")]
+        return [button_panel(_positions(self.units), [*likely, *names], "Your losses")]
 
     def _theirs(self) -> list[Panel]:
         if not (groups := self.groups):
@@ -129,19 +132,21 @@ class Sheet:
         likely = _losses(groups[0], 3, f"{groups[0].id} ") if groups[0].hostile else []
         shown = groups if len(groups) <= MOST_GROUPS + 1 else groups[:MOST_GROUPS]
         names = [*map(_opener, shown), *([_tap("Others…", "side:theirs")] if shown != groups else [])]
-        return [_panel(_positions(groups[:LONGEST_LIST]), [*likely, *names], "Their losses")]
+        return [button_panel(_positions(groups[:LONGEST_LIST]), [*likely, *names], "Their losses")]
 
     def side(self, side: str, page: int) -> Reply:
         """A side's forces, when the front page has no room for them all."""
         forces: Sequence[Force] = self.units if side == "ours" else self.groups
         shown, onward = _leaf(forces, page, "More…", f"side:{side}")
-        return _page([_panel(_positions(shown) or "Nobody is left.", map(_opener, shown))], *onward, BACK)
+        return sheet_page(
+            [button_panel(_positions(shown) or "Nobody is left.", map(_opener, shown))], *onward, BACK
+        )
 
     def unit(self, unit: Unit) -> Reply:
         campaign = self.campaign
         size = campaign.vehicle_of(unit) if unit.armoured else men(unit.figures)
         place = f"{'under' if unit.below else 'in'} {campaign.board.label(unit.section)}"
-        losses = _panel(
+        losses = button_panel(
             f"{bold(unit.name)}: {size} {place}." + " How many fell?" * (not unit.armoured),
             _losses(unit, LONGEST_LIST),
         )
@@ -155,7 +160,7 @@ class Sheet:
             moves.append(_tap("Elsewhere…", f"who:{unit.id}"))
             if hole and not unit.road_bound and len(open_manholes(campaign)) > 1:
                 moves.append(Button(f"Down manhole {hole.id}", f"/underground down unit:{unit.id}", "turn"))
-        return _page([losses, _panel("Where did it go?", moves)], BACK)
+        return sheet_page([losses, button_panel("Where did it go?", moves)], BACK)
 
     def group(self, group: Group) -> Reply:
         campaign = self.campaign
@@ -168,19 +173,21 @@ class Sheet:
             *(["Dug in: hard cover."] if group.fortified else []),
             "What did they lose?",
         ]
-        panels = [_panel("\n".join(lines), losses)]
+        panels = [button_panel("\n".join(lines), losses)]
         if cannot := [_tap(OBJECTIONS[why], f"force:{group.id} cannot:{why}") for why in objections(group)]:
-            panels.append(_panel("If the table does not allow their order, they get another.", cannot))
-        return _page(panels, BACK)
+            panels.append(button_panel("If the table does not allow their order, they get another.", cannot))
+        return sheet_page(panels, BACK)
 
     def move(self, party: list[Unit], page: int = 0) -> Reply:
         campaign, who = self.campaign, roster_numbers(self.campaign, party)
         sections, onward = _leaf(by_nearness(campaign, party), page, "Farther…", f"who:{who}")
         names = "everyone" if party == campaign.on_surface else listed(unit.name for unit in party)
-        where = _panel(f"Where to, for {bold(names)}?", (self._step(who, section) for section in sections))
+        where = button_panel(
+            f"Where to, for {bold(names)}?", (self._step(who, section) for section in sections)
+        )
         kinds = {"tanks" if unit.armoured else "infantry" for unit in party}
         halves = [_tap(f"Only {kind}", f"who:{kind}") for kind in sorted(kinds) if len(kinds) > 1]
-        reply = _page([where], *onward, *halves, BACK)
+        reply = sheet_page([where], *onward, *halves, BACK)
         choices = [unit_choice(campaign, unit) for unit in self.units if not unit.below]
         reply.menus = short_menus("Choose who moves", "/tally who:", choices, many=True)
         return reply
@@ -194,7 +201,3 @@ def _leaf(entries: Sequence[T], page: int, label: str, options: str) -> tuple[Se
     end = (page + 1) * LONGEST_LIST
     onward = [_tap(label, f"{options} page:{page + 1}")] if end < len(entries) else []
     return entries[end - LONGEST_LIST : end], onward
-
-
-def _page(panels: list[Panel], *buttons: Button) -> Reply:
-    return Reply(panels, list(buttons), private=True, replaces=True)

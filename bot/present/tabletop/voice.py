@@ -1,14 +1,13 @@
 """The wording and controls for tabletop play."""
 
-from bot.present.choices import JOIN
 from bot.present.commander import introduction, plan_lines
 from bot.present.forces import group_summary, survivors
 from bot.present.markup import about_sheet, aside, bold, code
 from bot.present.objectives import is_plain, mission_words
-from bot.present.reply import HOUSE, Button, Menu, Panel
+from bot.present.reply import HOUSE, Button, Panel
 from bot.present.road.platoon import road_opening, trait_reminders
 from bot.present.tabletop.brief import brief_panels
-from bot.present.tabletop.controls import TABLE_PLAN, turn_controls
+from bot.present.tabletop.controls import turn_controls
 from bot.present.tabletop.garrison import garrison_briefing, sighting_panels
 from bot.present.tabletop.hazards import describe_barrage, describe_hazard, smoke_summary
 from bot.present.tabletop.troops import (
@@ -103,11 +102,8 @@ class TabletopVoice(Voice):
             f"{bold('Table plan')}, each the ground nearest its marker"
         )
 
-    def opening_buttons(self) -> list[Button]:
-        return [TABLE_PLAN, JOIN]
-
-    def controls(self, taken: int) -> tuple[list[Button], list[Menu]]:
-        return turn_controls(self.campaign, taken), []
+    def buttons(self, taken: int) -> list[Button]:
+        return turn_controls(self.campaign, taken)
 
     def events(self, turn: Turn, cards: list[Panel]) -> list[Panel]:
         panels = [*cards, *sighting_panels(turn.campaign, turn.of(Sighted))]

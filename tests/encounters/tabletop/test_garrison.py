@@ -143,3 +143,12 @@ def test_a_shell_between_sections_is_still_on_the_table(inches, clock, off):
     # The bridge is 18.6" from the left edge and 19.2" from the top.
     board = new_state("a", Settings(section_size=12), scenario=shipped("reichstag")).campaign.board
     assert is_off_table(board, "B2", Impact(inches=inches, clock=clock)) == off
+
+
+async def test_a_phone_s_briefing_leaves_the_ground_to_the_table_plan(play):
+    said = await play("/campaign start scenario:reichstag mode:tabletop confirm:true")
+    brief = said.reply.short_page.whole.plain
+    assert "Moltke Bridge" in said.text
+    assert "Moltke Bridge" not in brief
+    assert "Your objective is" in brief
+    assert {"Table plan", "Details"} <= set(said.buttons)
