@@ -44,11 +44,12 @@ async def walk(visit, link, seed):
 async def test_nothing_is_lost_done_twice_or_shown_to_the_wrong_seat(
     site, anna, guest, visit, play, service, caplog
 ):
-    await anna("/campaign start scenario:reichstag mode:online seed:linden")
+    await anna("/campaign start scenario:reichstag mode:online seed:linden commander:raiders")
     boris, vera = await guest("Boris"), await guest("Vera")
     await boris("/campaign join")
     begun = (await vera("/campaign join side:enemy"))["entry"]
-    await vera("/turn ready")
+    choice = (await vera("/order"))["blocks"][-1]["offers"][0]["button"]["line"]
+    assert (await vera(choice))["data"]["chosen"]
     state = await play.state()
     ids = {name: seat for seat, name in state.campaign.seats.players.items()}
     seats = {ids["Anna"]: site.link, ids["Boris"]: boris.link}
@@ -67,7 +68,7 @@ async def test_nothing_is_lost_done_twice_or_shown_to_the_wrong_seat(
             [each for each in heard if each["type"] == "board" and each["moment"]["turn"] == 1]
         )
         assert set() < set(re.findall(r"card[: ](\w+[HDCS])\b", first_turn)) <= own
-        assert not re.search("Choose a play|ready play:", json.dumps(heard))
+        assert not re.search("Choose a play|ready play:|You have chosen|linden", json.dumps(heard))
     assert not re.search(r"card[: ]\w+[HDCS]\b|linden", json.dumps(vera.heard))
     export = (await anna("/campaign export"))["files"][0]
     assert audit.verify(base64.b64decode(export["base64"])).startswith("All dice hold")
