@@ -482,6 +482,14 @@ class Turn:
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
 
+    def thwart(self, unit: Unit, reason: str) -> None:
+        self.add(Thwarted(unit=Who.of(unit), reason=reason))
+
+    @property
+    def hazards(self) -> list[Rubble | Fire]:
+        """Those that were rolled for again, having been found in an earlier turn."""
+        return [event.result for event in self.of(HazardRolled)]
+
     @property
     def draws(self) -> list[Draw]:
         return [event.draw for event in self.of(CardTurned)]

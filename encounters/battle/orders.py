@@ -142,13 +142,8 @@ class OrderBook(Ruleset, ABC):
         first_turn = "Advice is given on the first turn, and throughout an easy game. The rest is yours."
         return None if self.advises_freely() else first_turn
 
-    def legal(self, unit: Unit) -> list[Order]:
-        orders = (
-            Order(verb=kind.verb, target=target)
-            for kind in self.kinds.values()
-            for target in kind.targets(self.campaign, unit)
-        )
-        return [order for order in orders if not self.why_not(unit, order)]
+    @abstractmethod
+    def legal(self, unit: Unit) -> list[Order]: ...
 
     def useful(self, unit: Unit) -> list[Order]:
         campaign = self.campaign

@@ -8,7 +8,7 @@ from encounters.core.errors import Refusal
 from encounters.core.words import listed
 from encounters.players.appraisal import Appraisal, declared
 from encounters.players.classic import order_careful
-from encounters.players.planner import best_orders, options_of, with_cards
+from encounters.players.planner import best_orders, options_of
 from encounters.rulesets import view_of
 from encounters.state.forces import Unit
 from encounters.state.model import State
@@ -27,7 +27,7 @@ def plan_for(view: View, units: list[Unit]) -> None:
         played = {order.card for order in settled.values()}
         hand = [card for card in view.hand if card not in played]
         own = [unit.id for unit in units if unit.player == view.seat]
-        planned = with_cards(appraisal, best_orders(appraisal, options, settled), own, hand)
+        planned = best_orders(appraisal, options, settled, hand, own)
     else:
         order_careful(copy := campaign.model_copy(deep=True))
         planned = {unit.id: unit.order for unit in copy.units if unit.order}

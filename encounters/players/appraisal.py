@@ -1,18 +1,16 @@
-"""What a plan is worth, in stands of infantry: ground gained and enemies removed, less the harm to come."""
+"""What each part of a plan is worth, in stands of infantry: ground, enemies removed and harm to come."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from itertools import pairwise
-from math import prod
 
 from encounters.battle.chances import at_least
 from encounters.battle.commander.plan import play_of
 from encounters.battle.exchange import under_shells
 from encounters.battle.objectives import besieged, main_goal, open_goals, turns_left
-from encounters.battle.orders import HOLD
 from encounters.battle.siege import hands
 from encounters.battle.siege.clash import blows, defenders
-from encounters.battle.siege.forecast import Forecast, answer_chance, forecast, wall_chances
+from encounters.battle.siege.forecast import answer_chance, doors_chance
 from encounters.battle.siege.ground import (
     FRONT_STANDS,
     FRONTAGE,
@@ -25,10 +23,9 @@ from encounters.battle.siege.ground import (
     siege_plan_of,
     way_to,
 )
-from encounters.battle.siege.intents import followed
-from encounters.battle.siege.orders import CLOSING, plan_of
-from encounters.battle.siege.plan import Plan
-from encounters.battle.siege.threats import losses_to, on_the_shield, shelling_loss, volley_loss
+from encounters.battle.siege.onslaught import Forecast
+from encounters.battle.siege.orders import CLOSING
+from encounters.battle.siege.threats import losses_to, shelling_loss, volley_loss
 from encounters.battle.snapshot import Snapshot
 from encounters.battle.stands import line_of, rating_of
 from encounters.core.cards import CARDS, Suit
@@ -50,7 +47,7 @@ _TURN = 2.5  # A turn, with two to spare.
 _URGENCY = 0.22  # What each spare turn fewer adds to that, as a share.
 _DEAREST_TURN = 9.0
 _LAST_CHANCE, _LAST_SPARE_TURNS = 20.0, 2  # A turn, when the goal can only just be reached.
-_STAND = 1.8  # One of ours.
+STAND = 1.8  # One of ours.
 _SHELL = 0.9
 _SMOKE = 0.45
 _CARD = 0.5
@@ -59,7 +56,7 @@ _BLOCKING = 0.5  # Turns that an enemy in the way costs.
 _MOBILE_TURNS = 2.1  # Turns of harm from a group that comes for us,
 _ON_ROUTE_TURNS = 2.5  # from one that covers our route,
 _OFF_ROUTE_TURNS = 0.45  # and from one that does not.
-_FLANK = 0.38  # A unit placed for the next fight.
+FLANK = 0.38  # A unit placed for the next fight.
 _VEHICLE_PACE = 0.8  # A vehicle's progress, against a squad's.
 _LAG = 0.27
 _STEP_BACK = 0.4
@@ -99,35 +96,13 @@ class Choice:
     """It can change what the other units' orders achieve."""
 
 
-@dataclass(slots=True)
-class _Fight:
-    """What the joint orders of a plan come to."""
-
-    plan: Plan
-    worth: float
-    odds: dict[str, Forecast]
-
-
-@dataclass(slots=True)
-class _Threat:
-    group: Group
-    key: str
-    chance: float
-    intent: Intent
-    action: Action
-    section: str
-    aimed_at: Party
-    follows: dict[tuple[tuple[str, str], ...], str] = field(default_factory=dict)
-    """Where it falls, by the moves of those who leave its target."""
-
-
 def declared(campaign: Campaign) -> Guesses:
     return {g.id: [(1.0, g.intent)] for g in campaign.enemies if g.intent and g.intent.action in THREATS}
 
 
 def worth_of(unit: Unit) -> float:
     """Of one stand. A unit's last is dearest, since its role goes with it."""
-    return _STAND * (3.0 if unit.armoured else 0.8 + 0.8 / stands_of(unit))
+    return STAND * (3.0 if unit.armoured else 0.8 + 0.8 / stands_of(unit))
 
 
 class Appraisal:
@@ -138,7 +113,7 @@ class Appraisal:
         self.campaign, self.board, self.siege = campaign, campaign.board, siege_of(campaign)
         self.guesses, self.routes = guesses, Routes(campaign, without)
         self.units, self.enemies = campaign.living, campaign.enemies
-        self._groups = {group.id: group for group in self.enemies}
+        self.groups = {group.id: group for group in self.enemies}
         self._stands = {group.id: stands_of(group) for group in self.enemies}
         self._held = {group.section: campaign.enemies_in(group.section) for group in self.enemies}
         self._paths = {unit.id: self.routes.field_of(unit).path(unit.section) for unit in self.units}
@@ -172,26 +147,9 @@ class Appraisal:
                 self._forestalling[planned.section] = (_PLAY + _ARRIVAL * stands) / max(1, away) ** 2
         self._under_shells = under_shells(campaign)
         self._key = self._next_fight()
-        # Hundreds of plans are weighed, and differ in one order each, so every part of the sum is kept.
         self._choices: dict[tuple[str, str, str | None, str | None], Choice] = {}
         self._ends: dict[tuple[str, str], float] = {}
-        self._fights: dict[tuple[Choice, ...], _Fight] = {}
-        self._places: dict[tuple[str, Party, bool, bool], tuple[float, bool]] = {}
-        self._harms: dict[tuple[str, str, str, Party], float] = {}
-        self._bits = {unit.id: 1 << n for n, unit in enumerate(self.units)}
-        self._threats = [
-            _Threat(
-                self._groups[key],
-                key,
-                chance,
-                intent,
-                intent.action,
-                intent.target or "",
-                self._party_in(intent.target),
-            )
-            for key, some in guesses.items()
-            for chance, intent in some
-        ]
+        self.bits = {unit.id: 1 << n for n, unit in enumerate(self.units)}
 
     def _weigh_objectives(self) -> None:
         for goal in open_goals(self.campaign):
@@ -203,9 +161,6 @@ class Appraisal:
 
     def _dearness(self, unit: Unit) -> float:
         return worth_of(unit) * (_CHARGE if unit.id in self._charges else 1)
-
-    def _party_in(self, section: str | None) -> Party:
-        return sum(self._bits[unit.id] for unit in self.units if unit.section == section)
 
     def _exposed(self, party: Party, section: str) -> list[tuple[Unit, bool]]:
         """Its units, each with whether it has to move to be there."""
@@ -224,7 +179,7 @@ class Appraisal:
         """Of removing it: the harm that it would go on to do, and the time that it would cost."""
         campaign, line = self.campaign, line_of(self.campaign, group)
         if group.kind == "comrades":
-            return self._blocking(group) or -_STAND * stands_of(group)
+            return self._blocking(group) or -STAND * stands_of(group)
         dice = min(FRONT_STANDS, stands_of(group)) * (line.rate_of_fire + (rating_of(group) == "excellent"))
         menace = 0.4 * dice * at_least(min(6, max(2, 3 - line.anti_infantry)))
         if group.armoured or group.kind == "emplacement":
@@ -262,7 +217,7 @@ class Appraisal:
             return known
         end = here = unit.section
         if target and verb in ("move", "shield", *CLOSING):
-            end = self._groups[target].section if verb in CLOSING else target
+            end = self.groups[target].section if verb in CLOSING else target
         choice = self._choices[key, verb, target, order.card] = Choice(
             unit,
             order,
@@ -271,7 +226,7 @@ class Appraisal:
             going=self._ending_in(unit, end),
             staying=self._ending_in(unit, here),
             barred_by=[group.id for group in self._held.get(end, ())] if end != here else [],
-            party=0 if unit.below or verb == "down" else self._bits[key],
+            party=0 if unit.below or verb == "down" else self.bits[key],
             shields=verb == "shield",
             card=self._card(unit, order.card) if order.card else 0,
             is_joint=bool(order.card) or verb not in _SOLITARY,
@@ -293,7 +248,7 @@ class Appraisal:
     def awaits_attacks_on(self, order: Order) -> list[tuple[str, str]]:
         """The groups, with their sections, that others must attack if this move or direction is to help."""
         if order.verb == "direct":
-            groups = [self._groups[order.target or ""]]
+            groups = [self.groups[order.target or ""]]
         else:
             groups = self._held.get(order.target or "", []) if order.verb == "move" else []
         return [(group.id, group.section) for group in groups]
@@ -353,15 +308,16 @@ class Appraisal:
             return _SURPRISE * _SUIT_RISK[self.board.suits[target].level] if soon else -0.01
         if verb == "overwatch" and unit.section in self._posts:
             return _OVERWATCH * any(
-                t.intent.action == "attack" and t.section == unit.section for t in self._threats
+                intent.action == "attack" and intent.target == unit.section
+                for some in self.guesses.values()
+                for _, intent in some
             )
         if verb == "demolish":
             return 0.15 * self._worths[target]
         if verb == "breach":
             return self._opening(unit.section, target)
-        if verb == "bombard" and (doors := doors_of(campaign)) and doors.size and target == doors.between[1]:
-            opens, _ = wall_chances(campaign, campaign.scenario.arms(unit.arms).calibre, doors.size)
-            return opens * self.tempo * (2.5 if self.routes.way == "doors" else 0.8)
+        if verb == "bombard" and target in self.board.places:
+            return doors_chance(campaign, unit) * self.tempo * (2.5 if self.routes.way == "doors" else 0.8)
         if verb == "down":
             onward = self.routes.field_of(unit).onward(unit.section)
             return 2 * self._shares[unit.id] if onward and self.board.floor(onward) < 0 else -5
@@ -377,52 +333,10 @@ class Appraisal:
                 worth += self._shares[unit.id] * (3 if unit.armoured else 1.2)
         return worth
 
-    def _fight(self, joint: tuple[Choice, ...]) -> _Fight:
-        plan = plan_of(self.campaign, [(choice.unit, choice.order) for choice in joint])
-        worth, odds = -0.02 * len(plan.idle), {}
-        shelled = [group.id for group in self._held.get(plan.shelled, ())] if plan.shelled else ()
-        for key in (*plan.attacks, *shelled):
-            if key in self._groups and key not in odds:
-                chance = odds[key] = forecast(self.campaign, plan, self._groups[key])
-                worn = chance.removed / self._stands[key]
-                worth += self._worths[key] * (_WHOLE_KILL * chance.destroyed + (1 - _WHOLE_KILL) * worn)
-                worth -= 1.2 * _STAND * chance.cost
-        fight = self._fights[joint] = _Fight(plan, worth, odds)
-        return fight
-
-    def value(self, choices: Sequence[Choice]) -> float:
-        """The worth of a plan, which has a choice for each unit in the roster's order."""
-        joint = tuple([choice for choice in choices if choice.is_joint])
-        fight = self._fights.get(joint) or self._fight(joint)
-        total, odds, plan = fight.worth, fight.odds, fight.plan
-        if plan.idle:
-            choices = [
-                self.choice(c.unit, HOLD) if c.is_joint and c.unit.id in plan.idle else c for c in choices
-            ]
-        ending: dict[str, Party] = {}
-        shields: dict[str, Party] = {}
-        for choice in choices:
-            end, going = choice.end, choice.going
-            if choice.barred_by:
-                arrives = prod([odds[key].destroyed if key in odds else 0 for key in choice.barred_by])
-                going = arrives * going + (1 - arrives) * choice.staying - (0 if arrives else 0.01)
-                end = end if arrives >= 0.5 else choice.unit.section
-            total += choice.task + going
-            if end == plan.shelled:
-                unit = choice.unit
-                loss = shelling_loss(self.campaign, unit, end, True)
-                total -= worth_of(unit) * loss * (0.7 if end != unit.section else 2)
-            if choice.party:
-                ending[end] = ending.get(end, 0) | choice.party
-            if choice.shields:
-                shields[end] = choice.party
-            total += choice.card
-        sides = 0
-        for section, party in ending.items():
-            place = section, party, section in plan.scouting, section in shields
-            worth, flanks = self._places.get(place) or self._places.setdefault(place, self._place(*place))
-            total, sides = total + worth, sides + flanks
-        return total + (2 * _FLANK if sides > 1 else 0) - self._harm(plan, odds, ending, shields)
+    def damage(self, key: str, chance: Forecast) -> float:
+        """The worth of what a plan would do to a group."""
+        worn = chance.removed / self._stands[key]
+        return self._worths[key] * (_WHOLE_KILL * chance.destroyed + (1 - _WHOLE_KILL) * worn)
 
     def _card(self, unit: Unit, code: str) -> float:
         """What a card gives apart from its part in the plan, less the worth of keeping it."""
@@ -432,7 +346,7 @@ class Appraisal:
             worth += worth_of(hurt) * min(power, stands_of(hurt, hurt.started) - stands_of(hurt))
         return worth + (_SHELL if card.suit is Suit.DIAMONDS and power > 1 else 0)
 
-    def _place(self, section: str, party: Party, scouting: bool, shielded: bool) -> tuple[float, bool]:
+    def place(self, section: str, party: Party, scouting: bool, shielded: bool) -> tuple[float, bool]:
         """What it is worth that a party ends the turn there, and whether that is beside the next fight."""
         campaign, units = self.campaign, self._exposed(party, section)
         worth, suit = self._forestalling.get(section, 0), self.board.suits.get(section)
@@ -454,42 +368,14 @@ class Appraisal:
         if holds_hall and self.siege.way_in and self._cellars_stir():
             worth += _HALL * min(3, sum(stands_of(unit) for unit, _ in units)) / 3
         flanks = self._key is not None and self.board.distance(section, self._key.section) == 1
-        return worth + flanks * _FLANK * min(FRONTAGE, len(units)), flanks
+        return worth + flanks * FLANK * min(FRONTAGE, len(units)), flanks
 
     def _cellars_stir(self) -> bool:
         return any(group.goal == self.routes.hall for group in self.enemies)
 
-    def _harm(
-        self, plan: Plan, odds: Mapping[str, Forecast], ending: dict[str, Party], shields: dict[str, Party]
-    ) -> float:
-        total, smoke = 0.0, plan.smoke
-        for threat in self._threats:
-            section, action = threat.section, threat.action
-            if threat.aimed_at and action == "fire" and section not in ending:
-                moves = tuple(
-                    [(section, there) for there, party in ending.items() if party & threat.aimed_at]
-                )
-                if not (section := threat.follows.get(moves, "")):
-                    section = threat.follows[moves] = followed(
-                        self.campaign, threat.group, threat.intent, moves
-                    )
-            if smoke and action != "attack" and (section in smoke or threat.group.section in smoke):
-                continue
-            key = threat.key, action, section, ending.get(section, 0)
-            if (harm := self._harms.get(key)) is None:
-                harm = self._harm_of(*key)
-            if not harm:
-                continue
-            shielded = section in shields and section == threat.section
-            if shielded and (met := on_the_shield(self.campaign, threat.group, threat.intent)):
-                harm = self._harm_of(threat.key, met, section, shields[section])
-            total += threat.chance * harm * (1 - odds[threat.key].stopped if threat.key in odds else 1)
-        return total
-
-    def _harm_of(self, key: str, action: Action, section: str, party: Party) -> float:
-        if (known := self._harms.get((key, action, section, party))) is not None:
-            return known
-        campaign, group, exposed = self.campaign, self._groups[key], self._exposed(party, section)
+    def harm(self, key: str, action: Action, section: str, party: Party) -> float:
+        """What a group's intent would cost a party that ends the turn in that section."""
+        campaign, group, exposed = self.campaign, self.groups[key], self._exposed(party, section)
         losses = losses_to(campaign, group, action, section, exposed)
         harm = 0.0
         for unit, chances in losses:
@@ -502,5 +388,4 @@ class Appraisal:
             harm -= 0.6 * self._worths[key] * kills / stands_of(group)
             if not exposed and section in (siege_plan_of(campaign).supply, self.routes.hall):
                 harm += self.tempo if section == self.routes.hall else 1.5
-        self._harms[key, action, section, party] = harm
         return harm

@@ -1,17 +1,16 @@
 """Finding a good plan: from the best beginnings, change one unit's order at a time while that helps."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from operator import itemgetter
 
 from encounters.battle.orders import HOLD
-from encounters.battle.siege.orders import ATTACKS, legal_orders, why_not
+from encounters.battle.siege.orders import ATTACKS, legal_orders, why_no_card
 from encounters.players.appraisal import Appraisal, Choice
+from encounters.players.scoring import Choices, Scores
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Order, Unit
 
 Orders = dict[str, Order]
-Choices = tuple[Choice, ...]
-"""A plan: one choice for each unit, in the roster's order."""
 MOST_STARTS, MOST_PASSES = 2, 3
 # Plans weighed, times the forces on the map. No import can bound the groups that cards will bring.
 MOST_WORK = 80_000
@@ -41,9 +40,19 @@ def options_of(appraisal: Appraisal, unit: Unit, without: Collection[Verb] = ())
     ]
 
 
-def best_orders(appraisal: Appraisal, options: Mapping[str, Sequence[Order]], settled: Orders) -> Orders:
-    """`options` are those of the units to be ordered, by id. `settled` holds everyone else's orders."""
-    units, values = appraisal.units, dict[Choices, float]()
+def best_orders(
+    appraisal: Appraisal,
+    options: Mapping[str, Sequence[Order]],
+    settled: Orders,
+    hand: Collection[str],
+    holders: Container[str],
+) -> Orders:
+    """`options` are those of the units to be ordered, by id. `settled` holds everyone else's orders.
+
+    The cards of `hand` may go with the orders of `holders`.
+    """
+    units, values = appraisal.units, Scores(appraisal)
+    value = values.__getitem__
     most_plans = MOST_WORK // max(1, len(units) + len(appraisal.enemies))
     free = {
         place: [appraisal.choice(unit, order) for order in options[unit.id]]
@@ -56,11 +65,6 @@ def best_orders(appraisal: Appraisal, options: Mapping[str, Sequence[Order]], se
         for place, unit in enumerate(units)
     )
 
-    def value(plan: Choices) -> float:
-        if (worth := values.get(plan)) is None:
-            worth = values[plan] = appraisal.value(plan)
-        return worth
-
     def improved(plan: Choices) -> Choices:
         worth, unchanged = value(plan), 0
         for place, choices in [*free.items()] * MOST_PASSES:
@@ -72,7 +76,7 @@ def best_orders(appraisal: Appraisal, options: Mapping[str, Sequence[Order]], se
             for choice in choices:
                 if awaited[choice] and any(map(attacked.isdisjoint, awaited[choice])):
                     continue
-                if (found := value(tried := (*before, choice, *after))) > worth:
+                if (found := values[tried := (*before, choice, *after)]) > worth:
                     plan, worth, unchanged = tried, found, 1
         return plan
 
@@ -83,37 +87,30 @@ def best_orders(appraisal: Appraisal, options: Mapping[str, Sequence[Order]], se
 
     attacks = _massed_attacks(appraisal, free, advance)
     starts = sorted([advance, *map(trimmed, attacks)], key=value, reverse=True)
-    return _orders(max(map(improved, starts[:MOST_STARTS]), key=value))
+    plan = _with_cards(values, max(map(improved, starts[:MOST_STARTS]), key=value), hand, holders)
+    return {choice.unit.id: choice.order for choice in plan}
 
 
-def with_cards(appraisal: Appraisal, orders: Orders, units: Collection[str], hand: Collection[str]) -> Orders:
+def _with_cards(values: Scores, plan: Choices, hand: Collection[str], holders: Container[str]) -> Choices:
     """Add the cards that are worth more now than kept, the most telling first."""
-    plan = tuple(appraisal.choice(unit, orders[unit.id]) for unit in appraisal.units)
-    worth = appraisal.value(plan)
     carded = [
-        (place, appraisal.choice(unit, order))
-        for place, unit in enumerate(appraisal.units)
-        if unit.id in units and not orders[unit.id].card
+        (place, values.appraisal.choice(choice.unit, choice.order.with_card(card)))
+        for place, choice in enumerate(plan)
+        if choice.unit.id in holders and not choice.order.card
         for card in hand
-        for order in [orders[unit.id].with_card(card)]
-        if not why_not(appraisal.campaign, unit, order)
+        if not why_no_card(values.campaign, choice.unit, choice.order, card)
     ]
     while carded:
-        rated = ((appraisal.value(_with(plan, *one)), *one) for one in carded)
-        found, place, choice = max(rated, key=itemgetter(0))
-        if found <= worth:
+        worth, place, choice = max(((values[_with(plan, *one)], *one) for one in carded), key=itemgetter(0))
+        if worth <= values[plan]:
             break
-        plan, worth = _with(plan, place, choice), found
+        plan = _with(plan, place, choice)
         carded = [(n, other) for n, other in carded if n != place and other.order.card != choice.order.card]
-    return _orders(plan)
+    return plan
 
 
 def _with(plan: Choices, place: int, choice: Choice) -> Choices:
     return *plan[:place], choice, *plan[place + 1 :]
-
-
-def _orders(plan: Choices) -> Orders:
-    return {choice.unit.id: choice.order for choice in plan}
 
 
 def _onward(choices: list[Choice]) -> Choice | None:

@@ -1,7 +1,8 @@
 """The simulated players. All but `best` and `blind` follow a plan that fits in a sentence."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 
 from encounters.battle.orders import HOLD
 from encounters.battle.siege.ground import has_line, open_ways
@@ -10,14 +11,12 @@ from encounters.battle.siege.orders import ATTACKS, legal_orders
 from encounters.battle.view import View
 from encounters.core.dice import Stream
 from encounters.players.appraisal import Appraisal, Guesses, declared
-from encounters.players.classic import order_careful, order_rush
-from encounters.players.planner import Orders, best_orders, options_of, with_cards
-from encounters.scenario.charts import Verb
+from encounters.players.classic import Without, order_careful, order_rush
+from encounters.players.planner import Orders, best_orders, options_of
 from encounters.scenario.scenes import Result, Scene
 from encounters.state.forces import MEN_PER_STAND, Group, Intent, Order, Unit
 from encounters.state.model import Campaign
 
-Without = Collection[Verb]
 Policy = Callable[[View, Stream, Without], None]
 """It gives the orders of a seat's units, and denies itself those of some verbs."""
 Plan = Callable[[View, Without], Orders]
@@ -31,7 +30,7 @@ def _planned(
         unit.id: [order for order in options_of(appraisal, unit, without) if allowed(unit, order)] or [HOLD]
         for unit in appraisal.units
     }
-    return with_cards(appraisal, best_orders(appraisal, options, {}), options, view.hand)
+    return best_orders(appraisal, options, {}, view.hand, options)
 
 
 def best(view: View, without: Without) -> Orders:
@@ -125,22 +124,18 @@ def _rushing(appraisal: Appraisal, without: Without) -> Orders:
         legal = [
             order for order in options_of(appraisal, unit, without) if order.verb not in ("scout", "rally")
         ]
-        wanted = (
-            [o for o in legal if o.verb in ("breach", "bombard", "up") and appraisal.choice(unit, o).task > 0]
-            + [
-                o
-                for o in legal
-                if o.verb == "move" and o.target == ahead and not campaign.enemies_in(ahead or "")
-            ]
-            + [
-                o
-                for verb in ("storm", "suppress", "assault", "fire")
-                for o in legal
-                if o.verb == verb and o.target in barring
-            ]
-            + [o for o in legal if o.verb == "fire"]
+        opening = (
+            o for o in legal if o.verb in ("breach", "bombard", "up") and appraisal.choice(unit, o).task > 0
         )
-        orders[unit.id] = wanted[0] if wanted else HOLD
+        onward = (
+            o
+            for o in legal
+            if o.verb == "move" and o.target == ahead and not campaign.enemies_in(ahead or "")
+        )
+        verbs = "storm", "suppress", "assault", "fire"
+        clearing = (o for verb in verbs for o in legal if o.verb == verb and o.target in barring)
+        firing = (o for o in legal if o.verb == "fire")
+        orders[unit.id] = next(chain(opening, onward, clearing, firing), HOLD)
     return orders
 
 

@@ -70,7 +70,14 @@ class Routes:
         self._entering = {section: self._cost_to_enter(section) for section in self.board.places}
         self.on_foot = [unit for unit in campaign.living if not unit.armoured]
         self._on_foot_steps = self._steps(self.board)
-        fields = {way: self._for_infantry(way) for way in ("doors", "wall", "tunnel")}
+        # With nothing barring the hall, no way in differs from the first but the tunnel.
+        self._entrances = [
+            (s, o)
+            for s in self.board.neighbours(self.hall)
+            if (o := obstacle_between(campaign, s, self.hall))
+        ]
+        fields = {way: self._for_infantry(way) for way in ("doors", "tunnel")}
+        fields["wall"] = self._for_infantry("wall") if self._entrances else fields["doors"]
         self.way: WayIn = min(("doors", "wall", "tunnel"), key=lambda way: self._total(fields[way]))
         self.foot = fields[self.way]
         self._surface = self._for_infantry(None) if self.way == "tunnel" else self.foot
@@ -159,11 +166,10 @@ class Routes:
     def _for_infantry(self, way: str | None) -> Field:
         """With no way named: for those who wait at the doors while others come up from below."""
         steps, campaign = {here: dict(exits) for here, exits in self._on_foot_steps.items()}, self.campaign
-        for outside in self.board.neighbours(self.hall):
-            obstacle = obstacle_between(campaign, outside, self.hall)
-            if obstacle and way is None and obstacle.size:
+        for outside, obstacle in self._entrances:
+            if way is None and obstacle.size:
                 steps[outside][self.hall] = self._entering[self.hall] + 1
-            elif obstacle and way and way != ("doors" if obstacle.size else "wall"):
+            elif way and way != ("doors" if obstacle.size else "wall"):
                 steps[outside][self.hall] += FAR
         holes = [hole.section for hole in campaign.manholes if not hole.blocked]
         cellar = next((section for section in holes if self.board.floor(section)), None)

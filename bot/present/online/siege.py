@@ -12,9 +12,10 @@ from bot.present.words import HAZARD_NAMES
 from encounters.battle.events import Arrived, Sighted, Taught, Turn
 from encounters.battle.objectives import first_goal, goal_of, turn_limit
 from encounters.battle.siege.defences import PRIZES
-from encounters.battle.siege.forecast import HITS_TO_PIN, HITS_TO_PIN_FORTIFIED, doors_chance
+from encounters.battle.siege.forecast import doors_chance
 from encounters.battle.siege.ground import FRONTAGE, is_supplied, siege_of, siege_plan_of
 from encounters.battle.siege.lessons import own_lesson
+from encounters.battle.siege.onslaught import HITS_TO_PIN, HITS_TO_PIN_FORTIFIED
 from encounters.battle.stands import line_of, rating_of
 from encounters.cards.barrages import Barrage, RocketBand
 from encounters.cards.draw import Draw

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import prod
 
 from encounters.battle.options import Play, Question
 from encounters.battle.orders import HOLD
@@ -104,20 +105,18 @@ def to_grant(view: View, units: list[Unit]) -> Iterator[Call]:
                 break
 
 
-def forestalled(campaign: Campaign, planned: Planned) -> float:
-    """The chance that the orders given so far forestall a play. A unit with none is not counted on."""
-    given = given_orders(campaign)
+def forestalled(campaign: Campaign, planned: Planned, more: dict[str, Order] | None = None) -> float:
+    """The chance that the orders so far, and any more, forestall a play. Units with none do not count."""
+    given = given_orders(campaign) | (more or {})
     plan = make_plan(campaign, given)
     if planned.group:
         group = campaign.enemy(planned.group)
         return forecast(campaign, plan, group).destroyed if group else 1
     ordered = [unit for unit in campaign.on_surface if unit.id in given]
     coming = [unit for unit in ordered if plan.going.get(unit.id, unit.section) == planned.section]
-    chance = float(bool(coming))
-    if all(unit.section != planned.section for unit in coming):
-        for group in campaign.enemies_in(planned.section):
-            chance *= forecast(campaign, plan, group).destroyed
-    return chance
+    if not coming or any(unit.section == planned.section for unit in coming):
+        return float(bool(coming))
+    return prod(forecast(campaign, plan, group).destroyed for group in campaign.enemies_in(planned.section))
 
 
 def to_forestall(view: View, units: list[Unit]) -> Iterator[Call]:
@@ -138,7 +137,7 @@ def _ways_to_forestall(book: Siege, planned: Planned, free: list[Unit]) -> list[
     groups = [g for g in campaign.enemies_in(section) if planned.group in (None, g.id)]
     if groups:
         plays = [play for play in book.attacks(free, groups[0]) if play.action == "attack"]
-        return [play for play in plays if _chance_with(book, planned, play) >= WORTH_TRYING]
+        return [play for play in plays if forestalled(campaign, planned, play.orders) >= WORTH_TRYING]
     move = Order(verb="move", target=section)
     able = [unit for unit in spare if not book.why_not(unit, move)]
     # Everyone goes only if it is on their way.
@@ -146,8 +145,3 @@ def _ways_to_forestall(book: Siege, planned: Planned, free: list[Unit]) -> list[
     parties = [party for party in (onward if onward[1:] else [], able[:1]) if party]
     plays = [book.play({unit.id: move for unit in party}) for party in parties]
     return [play for play in plays if not play.odds.wasted]
-
-
-def _chance_with(book: Siege, planned: Planned, play: Play) -> float:
-    units = [u.model_copy(update={"order": play.orders.get(u.id, u.order)}) for u in book.campaign.units]
-    return forestalled(book.campaign.model_copy(update={"units": units}), planned)

@@ -59,13 +59,9 @@ def man_the_defences(game: Game) -> None:
     ):
         secrets.garrisons[section] = dice.pick("garrison", plan.strongpoints[section].garrisons)
     for wave in plan.waves[: 0 if campaign.command else level.waves]:
-        turn, origin = (
-            campaign.table_began - 1 + dice.pick("turn", wave.turns),
-            dice.pick("origin", wave.origins),
-        )
-        secrets.waves.append(
-            Wave(turn=turn, origin=origin, goal=plan.supply, force=dice.pick("force", wave.forces))
-        )
+        turn = campaign.table_began - 1 + dice.pick("turn", wave.turns)
+        origin, force = dice.pick("origin", wave.origins), dice.pick("force", wave.forces)
+        secrets.waves.append(Wave(turn=turn, origin=origin, goal=plan.supply, force=force))
     posts = [level_of(campaign).outpost, *level_of(campaign).garrison]
     for section, post in zip([board.objective, *board.floors], posts, strict=False):
         _garrison(game, () if campaign.units_in(section) else post, section)
@@ -104,12 +100,8 @@ def take_ground(game: Game, turn: Turn) -> None:
     assert secrets
     siege, hall = siege_of(campaign), campaign.board.hall
     for section, point in siege.strongpoints.items():
-        if (
-            point.known
-            and not point.taken
-            and campaign.units_in(section)
-            and not campaign.enemies_in(section)
-        ):
+        is_ours = campaign.units_in(section) and not campaign.enemies_in(section)
+        if point.known and is_ours and not point.taken:
             point.taken = True
             if point.prize:
                 _award(campaign, point.prize)
@@ -152,9 +144,7 @@ def bring_waves(game: Game, turn: Turn) -> None:
         secrets.waves.remove(wave)
         siege.waves.append(wave)
     cellars = [floor for floor in board.floors if board.floor(floor) < 0 and floor not in campaign.sections]
-    force, since = (
-        siege_plan_of(campaign).levels[campaign.settings.difficulty].cellars,
-        siege.tally.entered_on,
-    )
+    force = siege_plan_of(campaign).levels[campaign.settings.difficulty].cellars
+    since = siege.tally.entered_on
     if cellars and force and since and (turn.number - since) % CELLAR_TURNS == 0:
         siege.waves.append(Wave(turn=campaign.turn, origin=cellars[0], goal=board.hall, force=force))

@@ -1,5 +1,7 @@
 """The enemy's half of a siege's turn: each group does what it declared, unless it has been stopped."""
 
+from collections import Counter
+
 from encounters.battle.events import Acted, Ambushed, Fate, Moved, Threatened, Turn, Who
 from encounters.battle.exchange import harm_events
 from encounters.battle.siege.clash import Clash, attack_blows, blows, defenders
@@ -65,14 +67,13 @@ class EnemyHalf:
                 self.clash.shoot(shot.group, shot.target)
         for group in [group for group in campaign.groups if not group.hostile and group.figures]:
             self._lend_a_hand(group)
-        crowded = [
-            u
-            for u in campaign.on_surface
-            if is_crowded(campaign, u.section, len(campaign.units_in(u.section)))
-            and u.section not in self.plan.smoke
-        ]
-        for unit in crowded:
-            self.clash.shell(unit)
+        counts = Counter(unit.section for unit in campaign.on_surface)
+        for unit in campaign.on_surface:
+            if (
+                is_crowded(campaign, unit.section, counts[unit.section])
+                and unit.section not in self.plan.smoke
+            ):
+                self.clash.shell(unit)
         turn.add(*harm_events("enemy", self.clash.close()))
 
     def _gives_way(self, group: Group) -> bool:

@@ -198,11 +198,8 @@ def why_no_step(campaign: Campaign, unit: Unit, section: str, most: int) -> str 
         return "vehicles cannot go indoors"
     if 0 < len(way_to(campaign, unit, section)) <= most:
         climbs = board.floor(section) > board.floor(unit.section) != 0
-        return (
-            "the enemy on this floor holds the stairs"
-            if climbs and campaign.enemies_in(unit.section)
-            else None
-        )
+        is_held = climbs and campaign.enemies_in(unit.section)
+        return "the enemy on this floor holds the stairs" if is_held else None
     if obstacle := obstacle_between(campaign, unit.section, section):
         return f"the way is barred by the {obstacle.name}"
     if board.distance(unit.section, section) == 1:

@@ -52,25 +52,6 @@ def heal(unit: Unit, card: Card) -> None:
     unit.figures = min(unit.started, unit.figures + MEN_PER_STAND * strength(card))
 
 
-def why_no_card(campaign: Campaign, unit: Unit, order: Order, attacks: bool, closes: bool) -> str | None:
-    """Whether the order's card can go with it."""
-    card = CARDS[order.card or ""]
-    moves = order.verb in ("move", "shield")
-    unknown = moves and order.target in campaign.board.suits and order.target not in campaign.entered
-    attacks = attacks and campaign.enemy(order.target) is not None
-    if unit.below or order.verb == "down":
-        return "no card can be played underground"
-    if card.suit is Suit.HEARTS and not patient(campaign, unit.section):
-        return f"{card} needs a squad that has lost a stand, in its section or the next"
-    if card.suit is Suit.DIAMONDS and attacks and not closes:
-        return f"the smoke of {card} would hide its target"
-    if card.suit is Suit.CLUBS and not attacks:
-        return f"{card} goes only with an attack"
-    if card.suit is Suit.SPADES and not (unknown or (attacks and strength(card) > 1)):
-        return f"{card} goes only with a move into unknown ground" + ", or an attack" * (strength(card) > 1)
-    return None
-
-
 def join(campaign: Campaign, plan: Plan, unit: Unit, order: Order) -> None:
     """Enter an order's card in the plan. Hearts act after the fighting, and so change no odds."""
     card, group = CARDS[order.card or ""], campaign.enemy(order.target)

@@ -121,16 +121,16 @@ def _stand(game: Game, group: Group, in_reach: list[str], covers: str | None) ->
     """Fire on those in sight, or wait for those who come nearer. The likeliest targets are listed twice."""
     if group.section in in_reach:
         return Intent(action="fire", target=group.section)
-    approaches = _approaches(game.campaign, group)
-    if game.campaign.command:
+    campaign = game.campaign
+    intents = [Intent(action="fire", target=section) for section in (*in_reach[:1], *in_reach[:2])]
+    if not campaign.command:
+        ways = _approaches(campaign, group)
+        watched = [covers] * 2 if covers in ways else [*ways[:1], *ways[:2]]
+        intents[:0] = [Intent(action="watch", target=section) for section in watched]
+    elif not intents:
         # Under a commander nobody watches a way that only a straggler might take, or when he has a target.
-        likely = [s for s in approaches[:1] if s == covers or s in Sites(game.campaign).next()]
-        aims = [Intent(action="fire", target=section) for section in (*in_reach[:1], *in_reach[:2])]
-        aims = aims or [Intent(action="watch", target=section) for section in likely]
-        return game.dice.stream("orders").pick(f"{group.id} intent", aims) if aims else _HOLD
-    watched = [covers] * 2 if covers in approaches else [*approaches[:1], *approaches[:2]]
-    intents = [Intent(action="watch", target=section) for section in watched]
-    intents += [Intent(action="fire", target=section) for section in (*in_reach[:1], *in_reach[:2])]
+        likely = [s for s in _approaches(campaign, group)[:1] if s == covers or s in Sites(campaign).next()]
+        intents = [Intent(action="watch", target=section) for section in likely]
     return game.dice.stream("orders").pick(f"{group.id} intent", intents) if intents else _HOLD
 
 

@@ -7,8 +7,6 @@ from encounters.state.command import LAST_STAND
 from encounters.state.forces import THREATS
 from encounters.state.model import Campaign
 
-MOST_AT_ONCE = 1
-
 
 def own_lesson(campaign: Campaign) -> list[str]:
     """The section of the foremost unit, if the scenario has a lesson for it."""
@@ -18,6 +16,7 @@ def own_lesson(campaign: Campaign) -> list[str]:
 
 
 def new_lessons(campaign: Campaign, turn: Turn) -> list[str]:
+    """At most one, so that a turn's report stays short."""
     if siege_plan_of(campaign).lessons:
         return own_lesson(campaign)
     board, siege, units = campaign.board, siege_of(campaign), campaign.on_surface
@@ -44,6 +43,6 @@ def new_lessons(campaign: Campaign, turn: Turn) -> list[str]:
         "cards": bool(turn.of(CardPlayed)),
         "cover": any(board.places[unit.section].ground == "open" for unit in units),
     }
-    new = [rule for rule, now in matters.items() if now and rule not in siege.taught][:MOST_AT_ONCE]
+    new = [rule for rule, now in matters.items() if now and rule not in siege.taught][:1]
     siege.taught += new
     return new

@@ -9,7 +9,6 @@ from encounters.battle.events import (
     Provoked,
     Scouted,
     SmokeLaid,
-    Thwarted,
     Turn,
     Who,
     Worked,
@@ -17,9 +16,9 @@ from encounters.battle.events import (
 from encounters.battle.exchange import Damage, under_shells
 from encounters.battle.siege.clash import Clash, blows
 from encounters.battle.siege.enemy_half import gives_way
-from encounters.battle.siege.forecast import hits_to_pin
 from encounters.battle.siege.ground import can_be_pinned, doors_of, lifts_mines, siege_of, siege_plan_of
 from encounters.battle.siege.hands import strength
+from encounters.battle.siege.onslaught import hits_to_pin
 from encounters.battle.siege.plan import Attack, Plan
 from encounters.battle.stands import remove_stands
 from encounters.cards import decks
@@ -100,9 +99,6 @@ class PlayersHalf:
             campaign.scouted[section] = card.code
             self.turn.add(Scouted(section=section, card=card.code, title=campaign.scenario.entry(card).title))
 
-    def thwart(self, unit: Unit, reason: str) -> None:
-        self.turn.add(Thwarted(unit=Who.of(unit), reason=reason))
-
     def note_work(self, obstacle: Obstacle, opened: bool) -> None:
         name, way = obstacle.name, obstacle.between
         self.turn.add(Worked(obstacle=name, between=way, work_left=obstacle.work, opened=opened))
@@ -168,9 +164,9 @@ class PlayersHalf:
             return
         if self.campaign.enemies_in(steps[-1]):
             if not fought:
-                self.thwart(unit, f"the enemy still holds {steps[-1]}")
+                self.turn.thwart(unit, f"the enemy still holds {steps[-1]}")
         elif bogs_down(self.game, unit):
-            self.thwart(unit, "it could get no grip on the street")
+            self.turn.thwart(unit, "it could get no grip on the street")
         else:
             self._go(unit, steps)
 

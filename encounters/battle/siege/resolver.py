@@ -2,7 +2,7 @@
 
 from encounters.battle.commander.plan import announce, make_plays, take_command
 from encounters.battle.crew import give_credit
-from encounters.battle.events import CardPlayed, Harmed, HazardRolled, Rallied, Taught, Threatened, Who
+from encounters.battle.events import CardPlayed, Harmed, Rallied, Taught, Threatened, Who
 from encounters.battle.exchange import OnceATurn, harm_events, hazards_of
 from encounters.battle.objectives import turns_left
 from encounters.battle.ruleset import Resolver
@@ -61,7 +61,7 @@ class SiegeResolver(Resolver):
         half = self._ours = PlayersHalf(Clash(self.game, self._once), plan, self.turn, KINDS)
         for unit in campaign.living:
             if reason := plan.idle.get(unit.id) or (unit.order and why_not(campaign, unit, unit.order)):
-                half.thwart(unit, reason)
+                half.turn.thwart(unit, reason)
         self.turn.add(*harm_events("players", half.play(), half.pinned))
         for unit in campaign.units:
             unit.order, unit.suppressed = None, 0
@@ -79,7 +79,7 @@ class SiegeResolver(Resolver):
         surprises = [draw for draw in turn.draws if not draw.foreseen]
         foreseen = {draw.section for draw in turn.draws if draw.foreseen}
         campaign.strikes = [*self._due, *(s for s in campaign.strikes if s.section not in foreseen)]
-        clash.suffer([*hazards_of(surprises), *(event.result for event in turn.of(HazardRolled))])
+        clash.suffer([*hazards_of(surprises), *turn.hazards])
         surprised = {draw.section for draw in surprises}
         ambushers = [
             group
@@ -117,19 +117,16 @@ class SiegeResolver(Resolver):
         ]
         played = {event.card: event.unit.section for event in self.turn.of(CardPlayed)}
         for code, section in played.items():
-            if CARDS[code].suit is Suit.HEARTS and (
-                unit := hands.patient(campaign, section) or hands.patient(campaign, self._section_of(code))
-            ):
+            if CARDS[code].suit is not Suit.HEARTS:
+                continue
+            ended_in = next(u.section for u in campaign.units if plan.order_of(u).card == code)
+            if unit := hands.patient(campaign, section) or hands.patient(campaign, ended_in):
                 hands.heal(unit, CARDS[code])
                 self.turn.add(Rallied(unit=Who.of(unit), by_card=True))
         self.game.secrets.hands = {
             u.id: held[u.id] for u in campaign.living if held.get(u.id, "") not in ("", *played)
         }
         hands.draw_for(self.game, earning)
-
-    def _section_of(self, card: str) -> str:
-        """Where the unit that played the card stands now."""
-        return next(u.section for u in self.campaign.units if self._ours.plan.order_of(u).card == card)
 
     def _keep_tally(self) -> None:
         tally, threats = siege_of(self.campaign).tally, self.turn.of(Threatened)

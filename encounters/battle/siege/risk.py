@@ -1,11 +1,12 @@
 """The worst likely cost of an order: from declared threats, mines and shelling, and from breaking."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 from math import prod
 
 from encounters.battle.exchange import under_shells
-from encounters.battle.options import LIKELY, added, mixed, with_breaking, worst_likely
+from encounters.battle.options import LIKELY, Odds, added, mixed, with_breaking, worst_likely
 from encounters.battle.siege.ground import is_crowded, lifts_mines, way_to
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.threats import dangers, shelling_losses
@@ -17,20 +18,21 @@ from encounters.state.model import Campaign
 _MOST_IN_DOUBT = 4
 
 
-def exposure(
-    campaign: Campaign, plan: Plan, units: list[Unit], fighting: Sequence[float] | None = None
-) -> tuple[int, list[str]]:
-    """The stands that these units may lose, and the warnings that say to what.
+def exposed(
+    odds: Odds, campaign: Campaign, plan: Plan, units: list[Unit], fighting: Sequence[float] | None = None
+) -> Odds:
+    """These odds with the stands that the units may lose, and the warnings that say to what.
 
     `fighting` is their losses in an assault, which are counted in place of the declared threats.
     """
     ids = {unit.id for unit in units}
     shellings = {unit.id: _shellings(campaign, plan, unit) for unit in units}
     ground = {key: added(losses for _, losses in some) for key, some in shellings.items()}
-    warnings = list(dict.fromkeys(why for some in shellings.values() for why, _ in some if why))
+    warnings = tuple(dict.fromkeys(why for some in shellings.values() for why, _ in some if why))
     most = sum(map(stands_of, units))
     if fighting:
-        return min(most, worst_likely(with_breaking(units, added([fighting, *ground.values()])))), warnings
+        losses = with_breaking(units, added([fighting, *ground.values()]))
+        return replace(odds, risk=min(most, worst_likely(losses)), warnings=warnings)
     threats = [d for d in dangers(campaign, plan) if any(unit.id in ids for unit, _ in d.losses)]
     doubtful = [danger for danger in threats if danger.stopped][:_MOST_IN_DOUBT]
     cases = []
@@ -45,8 +47,8 @@ def exposure(
         for d in threats
         if (1 - d.stopped) * (1 - prod(loss[0] for u, loss in d.losses if u.id in ids)) >= LIKELY / 2
     ]
-    exposed = [f"exposed to {listed(harmful)}"] if harmful else []
-    return min(most, worst_likely(mixed(cases))), [*exposed, *warnings]
+    named = [f"exposed to {listed(harmful)}"] if harmful else []
+    return replace(odds, risk=min(most, worst_likely(mixed(cases))), warnings=(*named, *warnings))
 
 
 def _shellings(campaign: Campaign, plan: Plan, unit: Unit) -> list[tuple[str, list[float]]]:

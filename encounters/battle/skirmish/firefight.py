@@ -59,11 +59,8 @@ def pools_of(
     assert reach
     modifier, hit = _visibility(campaign, firer, target), None
     if target.armoured:
-        hit = penetration(
-            line.penetration or 0,
-            line_of(campaign, target).rear if rear else line_of(campaign, target).front,
-            reach,
-        )
+        armour = line_of(campaign, target)
+        hit = penetration(line.penetration or 0, armour.rear if rear else armour.front, reach)
     else:
         modifier += line.anti_infantry
     dice = rate_of_fire(rating, line.rate_of_fire)
@@ -157,10 +154,8 @@ def _after_fire(campaign: Campaign, firers: Sequence[Force], target: Force) -> I
     pools = volley(campaign, firers, target)
     if only_suppresses(campaign, target):
         for hits, p in enumerate(hit_chances(pools, save_of(campaign, target))):
-            yield (
-                p,
-                target.model_copy(update={"suppressed": min(target.suppressed + hits, stands_of(target))}),
-            )
+            suppressed = min(target.suppressed + hits, stands_of(target))
+            yield p, target.model_copy(update={"suppressed": suppressed})
     else:
         for lost, p in enumerate(loss_chances(pools, as_target(campaign, target))):
             remove_stands(left := target.model_copy(), lost)

@@ -133,19 +133,13 @@ class Fire(_AtGroup):
         others = [unit for unit in firing if unit.id not in ours]
         if len(others) == len(firing):
             return Odds("wasted: your own smoke hides it", wasted=True)
-        chance, before = (
-            chance_of(campaign, firing, group),
-            chance_of(campaign, others, group).any if others else 0,
-        )
+        chance = chance_of(campaign, firing, group)
+        before = chance_of(campaign, others, group).any if others else 0
         if only_suppresses(campaign, group):
             return Odds("to suppress it", chance.any, before, details=("only an assault shifts them",))
         average = f"about {chance.mean:.1f} of its {count(stands_of(group), 'stand')}"
-        return Odds(
-            "to remove a stand" if stands_of(group) > 1 else "to knock it out",
-            chance.any,
-            before,
-            details=(average,),
-        )
+        purpose = "to remove a stand" if stands_of(group) > 1 else "to knock it out"
+        return Odds(purpose, chance.any, before, details=(average,))
 
 
 class Assault(_AtGroup):
@@ -211,7 +205,7 @@ class Move(SkirmishOrder):
 
     def carry_out(self, half: PlayersHalf, unit: Unit, target: str) -> None:
         if bogs_down(half.game, unit):
-            half.thwart(unit, "it could get no grip on the street")
+            half.turn.thwart(unit, "it could get no grip on the street")
             unit.overwatch = True
         else:
             half.go(unit, target)
@@ -362,7 +356,7 @@ class GoDown(SkirmishOrder):
     def carry_out(self, half: PlayersHalf, unit: Unit, target: str) -> None:
         # An earlier unit's passage may have blocked the manhole.
         if reason := self.why_not(half.campaign, unit, target):
-            half.thwart(unit, reason)
+            half.turn.thwart(unit, reason)
         else:
             half.turn.add(Crossed.of(tunnels.go_down(half.game, unit, find_manhole(half.campaign, target))))
 
@@ -380,7 +374,7 @@ class ClimbOut(SkirmishOrder):
 
     def carry_out(self, half: PlayersHalf, unit: Unit, target: str) -> None:
         if reason := self.why_not(half.campaign, unit, target):
-            half.thwart(unit, reason)
+            half.turn.thwart(unit, reason)
             return
         half.turn.add(Crossed.of(tunnels.climb_out(half.game, unit)))
         half.brave_shells(unit)

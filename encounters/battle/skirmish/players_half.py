@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Literal
 
-from encounters.battle.events import Moved, Provoked, SmokeLaid, Thwarted, Turn, Who
+from encounters.battle.events import Moved, Provoked, SmokeLaid, Turn, Who
 from encounters.battle.exchange import Damage, under_shells
 from encounters.battle.skirmish.firefight import Firefight, best_target, why_no_fire
 from encounters.battle.skirmish.ground import fires_on_the_move, way_to
@@ -65,9 +65,6 @@ class PlayersHalf:
             if unit.order and (kind := self._kinds[unit.order.verb]).phase == phase:
                 kind.carry_out(self, unit, unit.order.target or "")
 
-    def thwart(self, unit: Unit, reason: str) -> None:
-        self.turn.add(Thwarted(unit=Who.of(unit), reason=reason))
-
     def go(self, unit: Unit, section: str) -> None:
         steps, origin = way_to(self.campaign, unit, section), unit.section
         if fires_on_the_move(self.campaign, unit, len(steps)):
@@ -88,7 +85,7 @@ class PlayersHalf:
         # A scene may have given it more stands than it has tanks.
         if elsewhere or stands_of(unit) > len(unit.riding):
             reason = "its tanks went different ways" if elsewhere else "each tank carries only one stand"
-            self.thwart(unit, f"{reason}, so it got down")
+            self.turn.thwart(unit, f"{reason}, so it got down")
             unit.riding = []
         elif section != unit.section:
             self.go(unit, section)
@@ -116,7 +113,7 @@ class PlayersHalf:
         for unit, target in self.volleys:
             reason = target and why_no_fire(campaign, unit, target, smoke)
             if target and reason:
-                self.thwart(unit, f"{target.id} {reason}")
+                self.turn.thwart(unit, f"{target.id} {reason}")
             if reason or not target:
                 unit.overwatch = unit.order is not None and unit.order.verb == "fire"
             elif target.figures:

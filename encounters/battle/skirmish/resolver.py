@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from encounters.battle import combat
 from encounters.battle.crew import give_credit
-from encounters.battle.events import Acted, HazardRolled
+from encounters.battle.events import Acted
 from encounters.battle.exchange import Damage, OnceATurn, harm_events, hazards_of, under_shells
 from encounters.battle.orders import HOLD
 from encounters.battle.ruleset import Resolver
@@ -44,7 +44,7 @@ class SkirmishResolver(Resolver, Tactics):
         for unit in self.campaign.living:
             # A scene or the game master may have changed things since the order was given.
             if unit.order and (reason := why_not(self.campaign, unit, unit.order)):
-                half.thwart(unit, reason)
+                half.turn.thwart(unit, reason)
                 unit.order = None
             unit.order, unit.moved = unit.order or HOLD, False
             unit.overwatch = unit.order == HOLD and not (unit.below or unit.riding)
@@ -61,7 +61,7 @@ class SkirmishResolver(Resolver, Tactics):
     def enemy_half(self) -> None:
         turn = self.turn
         self.campaign.strikes[:0] = self._due
-        self._half.suffer([*hazards_of(turn.draws), *(event.result for event in turn.of(HazardRolled))])
+        self._half.suffer([*hazards_of(turn.draws), *turn.hazards])
         deeds = run_groups(self.game, self, resting=[shot.group for shot in self.shots])
         turn.add(*map(Acted.of, deeds), *harm_events("enemy", self._fight(deeds, self.shots)))
 

@@ -22,11 +22,10 @@ class Skirmish(OrderBook):
 
     def legal(self, unit: Unit) -> list[Order]:
         """The guns may be called blind, so those calls follow the rest."""
-        offered, places = super().legal(unit), self.campaign.board.places
-        known = {(order.verb, order.target) for order in offered}
-        verbs = KINDS["artillery"].verb, KINDS["screen"].verb
-        calls = [Order(verb=verb, target=s) for verb in verbs for s in places if (verb, s) not in known]
-        return offered + [call for call in calls if not self.why_not(unit, call)]
+        listed = [(k.verb, target) for k in KINDS.values() for target in k.targets(self.campaign, unit)]
+        blind = [(KINDS[v].verb, s) for v in ("artillery", "screen") for s in self.campaign.board.places]
+        orders = (Order(verb=verb, target=target) for verb, target in dict.fromkeys(listed + blind))
+        return [order for order in orders if not self.why_not(unit, order)]
 
     def odds(self, orders: Mapping[str, Order]) -> Odds:
         lead = next(iter(orders.values()))
@@ -83,11 +82,7 @@ class Skirmish(OrderBook):
 
     def _thrower(self, units: list[Unit], section: str) -> Unit | None:
         """The unit that will be least missed: one that cannot make the move, or else a tank."""
-        move, smoke, board = (
-            Order(verb="move", target=section),
-            Order(verb="smoke", target=section),
-            self.campaign.board,
-        )
+        move, smoke = Order(verb="move", target=section), Order(verb="smoke", target=section)
         return min(
             (unit for unit in units if len(units) > 1 and not self.why_not(unit, smoke)),
             key=lambda u: (
@@ -95,7 +90,7 @@ class Skirmish(OrderBook):
                 not u.armoured,
                 u.figures,
                 -u.smoke,
-                board.distance(u.section, section),
+                self.campaign.board.distance(u.section, section),
             ),
             default=None,
         )
@@ -111,10 +106,8 @@ class Skirmish(OrderBook):
         unable = [unit for unit in units if not issue(campaign, unit, order)]
         if len(unable) == len(units):
             raise CannotObey(unable[0], order, self.why_not(unable[0], order) or "")
-        front, indoors = (
-            front_of(campaign, units),
-            order.verb == "move" and campaign.board.floor(order.target or ""),
-        )
+        front = front_of(campaign, units)
+        indoors = order.verb == "move" and campaign.board.floor(order.target or "")
         excuses: Excuses = {}
         for unit in unable:
             if not lenient:

@@ -17,7 +17,7 @@ from encounters.core.cards import RANKS, Suit
 from encounters.core.errors import Refusal
 from encounters.game import Game
 from encounters.players.advice import advise
-from encounters.players.appraisal import Appraisal
+from encounters.players.scoring import Scores
 from encounters.rulesets import view_of
 from encounters.setup import new_state
 from encounters.state.settings import Settings
@@ -230,8 +230,8 @@ def test_a_kept_deck_with_no_card_for_a_floor_leaves_it_quiet():
 
 def test_advice_weighs_a_bounded_number_of_plans(monkeypatch):
     view = view_of(new_state("s", Settings(mode="online"), scenario=heaviest("rifles", 4)))
-    weighed, value = [], Appraisal.value
-    monkeypatch.setattr(Appraisal, "value", lambda self, orders: weighed.append(1) or value(self, orders))
+    weighed, value = [], Scores.__missing__
+    monkeypatch.setattr(Scores, "__missing__", lambda self, plan: weighed.append(1) or value(self, plan))
     advise(view, view.units)
     assert all(unit.order for unit in view.units)
     assert len(weighed) < 2500

@@ -8,6 +8,7 @@ from encounters.battle.siege.orders import attacks, movement, support
 from encounters.battle.siege.orders.kind import SiegeOrder
 from encounters.battle.siege.plan import Plan
 from encounters.battle.snapshot import remembered
+from encounters.core.cards import CARDS, Suit
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Order, Unit
 from encounters.state.model import Campaign
@@ -56,8 +57,29 @@ def why_not(campaign: Campaign, unit: Unit, order: Order) -> str | None:
         return "that needs a section"
     reason = kind.why_not(campaign, unit, target)
     if order.card and not reason:
-        return hands.why_no_card(campaign, unit, order, order.verb in ATTACKS, order.verb in CLOSING)
+        return why_no_card(campaign, unit, order, order.card)
     return reason
+
+
+def why_no_card(campaign: Campaign, unit: Unit, order: Order, code: str) -> str | None:
+    """Why a card cannot go with an order that is legal without it."""
+    card = CARDS[code]
+    moves = order.verb in ("move", "shield")
+    unknown = moves and order.target in campaign.board.suits and order.target not in campaign.entered
+    fights = order.verb in ATTACKS and campaign.enemy(order.target) is not None
+    if unit.below or order.verb == "down":
+        return "no card can be played underground"
+    if card.suit is Suit.HEARTS and not hands.patient(campaign, unit.section):
+        return f"{card} needs a squad that has lost a stand, in its section or the next"
+    if card.suit is Suit.DIAMONDS and fights and order.verb not in CLOSING:
+        return f"the smoke of {card} would hide its target"
+    if card.suit is Suit.CLUBS and not fights:
+        return f"{card} goes only with an attack"
+    if card.suit is Suit.SPADES and not (unknown or (fights and hands.strength(card) > 1)):
+        return f"{card} goes only with a move into unknown ground" + ", or an attack" * (
+            hands.strength(card) > 1
+        )
+    return None
 
 
 @lru_cache(maxsize=2048)

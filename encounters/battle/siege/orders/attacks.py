@@ -8,18 +8,13 @@ from encounters.battle.events import Collapsed, Who
 from encounters.battle.exchange import under_shells
 from encounters.battle.options import Odds
 from encounters.battle.orders import UNDER_SHELLS
-from encounters.battle.siege.forecast import (
-    HITS_TO_PIN_FORTIFIED,
-    STRONGPOINT_SIZE,
-    assault_losses,
-    doors_chance,
-    forecast,
-)
+from encounters.battle.siege.forecast import STRONGPOINT_SIZE, assault_losses, doors_chance, forecast
 from encounters.battle.siege.ground import FRONTAGE, can_hurt, doors_of, has_line, why_no_step
+from encounters.battle.siege.onslaught import HITS_TO_PIN_FORTIFIED
 from encounters.battle.siege.orders.kind import Change, SiegeOrder
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import PlayersHalf
-from encounters.battle.siege.risk import exposure
+from encounters.battle.siege.risk import exposed
 from encounters.battle.snapshot import remembered
 from encounters.core.words import count, folded, percent
 from encounters.enemy.morale import passes_morale
@@ -83,11 +78,8 @@ class Attacking(SiegeOrder):
             return f"{group.id} is armour, which machine guns do not pin"
         if self.blasts and not group.fortified:
             return "it bombards only fortified troops and the doors"
-        return (
-            None
-            if can_hurt(campaign, unit, group, group.section)
-            else f"{group.id} is proof against its fire"
-        )
+        hurts = can_hurt(campaign, unit, group, group.section)
+        return None if hurts else f"{group.id} is proof against its fire"
 
     def join(self, campaign: Campaign, plan: Plan, unit: Unit, target: str) -> None:
         here, smoke = unit.section, plan.smoke
@@ -111,9 +103,7 @@ class Attacking(SiegeOrder):
         return HITS_TO_PIN_FORTIFIED * landed if self.only_pins else landed
 
     def odds(self, change: Change, target: str) -> Odds:
-        group = change.campaign.enemy(target)
-        assert group
-        return odds_against(change, group, self.closes)
+        return odds_against(change, change.enemy(target), self.closes)
 
 
 @remembered()
@@ -126,7 +116,7 @@ class Fire(Attacking):
     verb, words, common = "fire", "Fire on {}", True
 
     def is_useful(self, campaign: Campaign, unit: Unit, target: str) -> bool:
-        return not Bombard().is_open_to(campaign, unit) or bool(Bombard().why_not(campaign, unit, target))
+        return not Bombard().can_be_given(campaign, unit, target)
 
 
 class Suppress(Attacking):
@@ -192,22 +182,16 @@ class Assault(Attacking):
         return None if group.section == unit.section else why_no_step(campaign, unit, group.section, 1)
 
     def is_useful(self, campaign: Campaign, unit: Unit, target: str) -> bool:
-        storm = Storm()
-        return (
-            self.dice_factor > 1
-            or not storm.is_open_to(campaign, unit)
-            or bool(storm.why_not(campaign, unit, target))
-        )
+        return self.dice_factor > 1 or not Storm().can_be_given(campaign, unit, target)
 
     def odds(self, change: Change, target: str) -> Odds:
-        campaign, plan, group = change.campaign, change.after, change.campaign.enemy(target)
-        assert group
-        shelled = group.section in (*under_shells(campaign), plan.shelled)
+        campaign, plan, group = change.campaign, change.after, change.enemy(target)
+        shelled = [UNDER_SHELLS] if group.section in (*under_shells(campaign), plan.shelled) else []
         closing = [unit for unit, kind in plan.attacks.get(group.id, ()) if kind.closes]
-        risk, warnings = exposure(campaign, plan, closing, assault_losses(campaign, plan, group))
-        return replace(
-            super().odds(change, target), risk=risk, warnings=(*warnings, *[UNDER_SHELLS] * shelled)
+        odds = exposed(
+            super().odds(change, target), campaign, plan, closing, assault_losses(campaign, plan, group)
         )
+        return replace(odds, warnings=(*odds.warnings, *shelled))
 
 
 class Storm(Assault):

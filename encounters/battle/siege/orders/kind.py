@@ -27,6 +27,12 @@ class Change:
     about: Group | None = None
     """Where an order falls on several groups, the one whose odds are wanted."""
 
+    def enemy(self, target: str) -> Group:
+        """The target of a legal order against a group."""
+        group = self.campaign.enemy(target)
+        assert group
+        return group
+
 
 class SiegeOrder(OrderKind):
     common: ClassVar[bool] = False
@@ -38,6 +44,9 @@ class SiegeOrder(OrderKind):
 
     def is_open_to(self, campaign: Campaign, unit: Unit) -> bool:
         return self.common or self.verb in unit.knacks or self.is_given_by(campaign, unit.role)
+
+    def can_be_given(self, campaign: Campaign, unit: Unit, target: str) -> bool:
+        return self.is_open_to(campaign, unit) and not self.why_not(campaign, unit, target)
 
     def join(self, campaign: Campaign, plan: Plan, unit: Unit, target: str) -> None:
         """Enter it in the plan, for the other orders and the odds to count on."""

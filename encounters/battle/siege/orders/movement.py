@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import prod
 from typing import ClassVar
 
 from encounters.battle.commander.plan import play_of
@@ -21,7 +22,7 @@ from encounters.battle.siege.ground import (
 from encounters.battle.siege.orders.kind import Change, SiegeOrder, sections_near
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import PlayersHalf
-from encounters.battle.siege.risk import exposure
+from encounters.battle.siege.risk import exposed
 from encounters.battle.siege.threats import dangers, on_the_shield
 from encounters.city import tunnels
 from encounters.city.manholes import find_manhole, open_manholes
@@ -36,8 +37,7 @@ class Hold(SiegeOrder):
     verb, words, common = "overwatch", "Hold", True
 
     def odds(self, change: Change, target: str) -> Odds:
-        risk, warnings = exposure(change.campaign, change.after, change.units)
-        return Odds("fires first on any who attack", risk=risk, warnings=tuple(warnings))
+        return exposed(Odds("fires first on any who attack"), change.campaign, change.after, change.units)
 
 
 class Move(SiegeOrder):
@@ -66,20 +66,15 @@ class Move(SiegeOrder):
 
     def odds(self, change: Change, target: str) -> Odds:
         campaign, plan = change.campaign, change.after
-        risk, warnings = exposure(campaign, plan, change.units)
-        if target in (*under_shells(campaign), plan.shelled):
-            warnings.append(UNDER_SHELLS)
-        warnings += ground_warnings(campaign, change.units, target)
-        odds = Odds(
-            ", ".join(_findings(campaign, plan, target)) or ("" if warnings else "no known danger"),
-            risk=risk,
-            warnings=tuple(warnings),
+        odds = exposed(Odds(", ".join(_findings(campaign, plan, target))), campaign, plan, change.units)
+        shelled = [UNDER_SHELLS] if target in (*under_shells(campaign), plan.shelled) else []
+        warnings = (*odds.warnings, *shelled, *ground_warnings(campaign, change.units, target))
+        odds = replace(
+            odds, purpose=odds.purpose or ("" if warnings else "no known danger"), warnings=warnings
         )
         if any(unit.section == target for unit in change.units) or not campaign.enemies_in(target):
             return odds
-        clears = 1.0
-        for group in campaign.enemies_in(target):
-            clears *= clearing_chance(campaign, plan, group)
+        clears = prod(clearing_chance(campaign, plan, group) for group in campaign.enemies_in(target))
         return replace(odds, purpose="to find it cleared", chance=clears, details=(odds.purpose,))
 
 
@@ -141,7 +136,7 @@ class _Tunnelling(SiegeOrder):
     def carry_out(self, half: PlayersHalf, unit: Unit, target: str) -> None:
         # An earlier unit's passage may have blocked the manhole.
         if reason := self.why_not(half.campaign, unit, target):
-            half.thwart(unit, reason)
+            half.turn.thwart(unit, reason)
         else:
             half.turn.add(Crossed.of(self.cross(half, unit, target)))
         unit.suppressed = 0
@@ -179,12 +174,8 @@ class GoDown(_Tunnelling):
 
     def odds(self, change: Change, target: str) -> Odds:
         campaign, unit = change.campaign, change.units[0]
-        below = (
-            0
-            if siege_plan_of(campaign).brisk
-            else campaign.board.distance(unit.section, campaign.board.objective)
-        )
-        takes = count(below + 2, "turn")
+        away = campaign.board.distance(unit.section, campaign.board.objective)
+        takes = count(2 if siege_plan_of(campaign).brisk else away + 2, "turn")
         spare = tunnels.spare_passages(campaign) - 2 * (list(change.after.going.values()).count(None) - 1)
         return _tunnel_odds(campaign, 2 - max(0, min(2, spare)), f"takes {takes}")
 

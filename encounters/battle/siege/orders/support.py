@@ -7,13 +7,14 @@ from encounters.battle import combat
 from encounters.battle.events import Collapsed, GunsCalled, Rallied, SmokeLaid, Who, Worked
 from encounters.battle.objectives import goal_of
 from encounters.battle.options import Odds
-from encounters.battle.siege.forecast import ROUNDS_A_CALL, answer_chance
+from encounters.battle.siege.forecast import answer_chance
 from encounters.battle.siege.ground import is_supplied, obstacle_between, open_ways, siege_of, siege_plan_of
+from encounters.battle.siege.onslaught import ROUNDS_A_CALL
 from encounters.battle.siege.orders.attacks import odds_against
 from encounters.battle.siege.orders.kind import Change, SiegeOrder, sections_near
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import PlayersHalf
-from encounters.battle.siege.risk import exposure
+from encounters.battle.siege.risk import exposed
 from encounters.battle.siege.threats import dangers
 from encounters.battle.stands import rating_of
 from encounters.core.words import count, listed
@@ -119,9 +120,8 @@ class Smoke(SiegeOrder):
             if danger.answer == "smoke" and target in (danger.group.section, danger.intent.target)
         ]
         left = siege_of(change.campaign).smoke - sum(o.verb == "smoke" for o in change.after.orders.values())
-        risk, warnings = exposure(change.campaign, change.after, change.units)
         purpose = f"blinds {listed(blinded) or 'nobody known'}, and leaves {left} smoke"
-        return Odds(purpose, risk=risk, warnings=tuple(warnings))
+        return exposed(Odds(purpose), change.campaign, change.after, change.units)
 
 
 class Scout(SiegeOrder):
@@ -206,9 +206,7 @@ class Demolish(SiegeOrder):
             half.turn.add(Collapsed(group=Who.of(group)))
 
     def odds(self, change: Change, target: str) -> Odds:
-        group = change.campaign.enemy(target)
-        assert group
-        helps = odds_against(change, group)
+        helps = odds_against(change, change.enemy(target))
         return Odds("so that fire can kill them, and 2 hits pin them") if helps.wasted else helps
 
 
@@ -229,10 +227,10 @@ class Direct(SiegeOrder):
         plan.directed.add(target)
 
     def odds(self, change: Change, target: str) -> Odds:
-        group = change.campaign.enemy(target)
-        assert group
         attacked = target in change.after.attacks
-        return odds_against(change, group) if attacked else Odds("gives +1 to any attack on it")
+        return (
+            odds_against(change, change.enemy(target)) if attacked else Odds("gives +1 to any attack on it")
+        )
 
 
 class Breach(SiegeOrder):

@@ -6,7 +6,7 @@ import icepool
 import pytest
 from icepool import d6, d10
 
-from encounters.battle.siege.forecast import ROUNDS_A_CALL
+from encounters.battle.siege.onslaught import ROUNDS_A_CALL
 from encounters.game import Game
 from encounters.rulesets import rules_for
 from encounters.state.forces import Order, stands_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from encounters.battle.siege.forecast import ROUNDS_A_CALL
+from encounters.battle.siege.onslaught import ROUNDS_A_CALL
 from tests.encounters.battle.field import line_of, store, turn
 from tests.encounters.battle.siege.keep import arrange, foe, position, stack_deck, standing
 
