@@ -20,7 +20,6 @@ from encounters.rulesets import view_of
 from encounters.scenario.charts import Verb
 from encounters.scenario.loading import shipped
 from encounters.scenario.model import Scenario
-from encounters.scenario.road import MOST_STAGES
 from encounters.scenario.scenes import Scene
 from encounters.setup import new_state
 from encounters.stages import end_halt
@@ -91,7 +90,7 @@ class Played:
     crushed: bool
     """Over half the starting force fell between a card's being turned and the end of that turn."""
     cards: int
-    """Those turned in the streets."""
+    """The cards that were turned in the streets."""
     route: frozenset[str]
     """The street sections that were entered: on any table, or on a road's last."""
     way_in: WayIn | None
@@ -138,14 +137,13 @@ def simulate(
     settings: Settings,
     scenario: Scenario | None = None,
     without: Collection[Verb] = (),
-    last_table: int = MOST_STAGES,
 ) -> Played:
     state = new_state(seed, settings, scenario=scenario or shipped())
     campaign, crushed, met_a_scene = state.campaign, False, False
     strength = sum(map(stands_of, campaign.units))
     player_dice = Dice(f"player:{seed}", {}).stream("orders")
     cards, route, conduct = 0, set[str](), Conduct()
-    while not campaign.over and campaign.table <= last_table:
+    while not campaign.over:
         game, streets = Game(state), campaign.board.contested
         if campaign.halted:
             pass_halt(game, player, player_dice)

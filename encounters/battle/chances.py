@@ -8,7 +8,7 @@ from typing import NamedTuple
 from encounters.battle.combat import NO_SAVE, Penetration, Rating, check_on
 
 
-# Tuples, since the odds of a turn make and hash thousands.
+# These are tuples because the odds of one turn create and hash thousands of them.
 class Pool(NamedTuple):
     """Dice that hit on the same score."""
 
@@ -28,8 +28,9 @@ class Target(NamedTuple):
 @dataclass(frozen=True)
 class Chance:
     any: float
-    """That at least one stand is removed, before any formation check."""
+    """The chance that at least one stand is removed, before any formation check."""
     mean: float
+    """The stands removed on average."""
 
 
 def at_least(needed: int) -> float:
@@ -72,7 +73,7 @@ def share(hits: int, stands: int) -> list[int]:
 
 @lru_cache(maxsize=256)
 def effect_chances(hit: Penetration) -> tuple[float, float]:
-    """That one hit destroys, and that it only forces a check."""
+    """The chance that one hit on armour destroys it, and the chance that it only forces a check."""
     faces = [hit.read(face) for face in range(1, 7)]
     harmless, survives = (faces.count("none") / 6) ** hit.dice, (1 - faces.count("destroyed") / 6) ** hit.dice
     return 1 - survives, survives - harmless

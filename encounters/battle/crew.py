@@ -44,7 +44,7 @@ def can_spare(theirs: list[Unit], mine: list[Unit]) -> bool:
 
 
 def deal_in(campaign: Campaign, player: str) -> None:
-    """A fair share from those who hold most: idle units first, and infantry while there is enough."""
+    """Give a newcomer a fair share from those who hold most: idle units first, and infantry if enough."""
 
     def idle(units: list[Unit]) -> list[Unit]:
         return [unit for unit in units if not unit.order and unit.id not in campaign.marches]

@@ -231,7 +231,7 @@ class CardTurned(Fact):
 
 
 class SceneOpened(Fact):
-    """By a place or by the story, and not by a card."""
+    """A scene was opened by a place or by the story, and not by a card."""
 
     kind: Literal["scene"] = "scene"
     section: str
@@ -309,7 +309,7 @@ class SniperFired(Fact):
 
 
 class SniperFound(Fact):
-    """By a search of the objective."""
+    """A search of the objective has found a sniper."""
 
     kind: Literal["sniper_found"] = "sniper_found"
     group: Who
@@ -427,7 +427,7 @@ class TableEnded(Fact):
     name: str
     taken: bool
     aftermath: Unstored[Aftermath | None] = None
-    """On a road."""
+    """What the table cost and earned, if it was a stage of a road."""
 
 
 class GameEnded(Fact):
@@ -473,7 +473,7 @@ class Turn:
 
     number: int
     campaign: Campaign
-    """On the board where the turn was played, which the game may since have left."""
+    """The campaign on the board where the turn was played, which the game may since have left."""
     events: list[Event] = field(default_factory=list)
 
     def add(self, *events: Event) -> None:

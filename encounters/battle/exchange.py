@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from encounters.battle import combat
 from encounters.battle.chances import Pool, share
 from encounters.battle.events import Cause, Harmed, Side, Who, who
-from encounters.battle.snapshot import remembered
 from encounters.battle.stands import has_officer, out_of_cohesion, rating_of, remove_stands
 from encounters.cards.blasts import sections_under
 from encounters.cards.draw import Draw
@@ -15,6 +14,7 @@ from encounters.cards.hazards import Fire, Rubble
 from encounters.game import Game
 from encounters.state.forces import MEN_PER_STAND, Force, Group, Unit, stands_of
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 
 @dataclass
@@ -28,10 +28,11 @@ class Damage:
     suppressed: bool = False
     broke: bool = False
     hits: int = 0
-    """Marked, and waiting for their checks."""
+    """The hits that have been marked, and are waiting for their checks."""
     checks: list[int] = field(default_factory=list)
     """The modifiers of the checks that something other than fire has forced."""
     front: str | None = None
+    """In a skirmish, the section from which it was first fired on. Fire from any other is on its rear."""
 
 
 @dataclass
@@ -117,7 +118,7 @@ class Exchange(ABC):
         return kills
 
     def spread_losses(self, forces: Sequence[Force], stands: int, cause: Cause, by: Force) -> None:
-        """Each falls on the strongest."""
+        """Remove so many stands, each from whichever of the forces is then the strongest."""
         for _ in range(stands):
             victim = max(forces, key=stands_of)
             if victim.figures:

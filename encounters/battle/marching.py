@@ -12,7 +12,7 @@ def can_reach(book: OrderBook, unit: Unit, goal: str) -> bool:
 
 
 def send_towards(book: OrderBook, units: list[Unit], goal: str) -> list[Unit]:
-    """Those who set out."""
+    """Start a march for the units that can reach the goal, and return those."""
     going = [unit for unit in units if can_reach(book, unit, goal)]
     if not going:
         raise Refusal(f"No march to {goal}: the units are there already, or no way is open to them.")
@@ -23,7 +23,7 @@ def send_towards(book: OrderBook, units: list[Unit], goal: str) -> list[Unit]:
 
 
 def keep_marching(book: OrderBook) -> None:
-    """As a turn opens, so that the step is on the plan and can be changed."""
+    """Order each march's next step as a turn opens, so that it is on the plan and can be changed."""
     campaign = book.campaign
     going = [unit for unit in campaign.living if campaign.marches.get(unit.id, unit.section) != unit.section]
     campaign.marches = {unit.id: campaign.marches[unit.id] for unit in going}
@@ -32,7 +32,7 @@ def keep_marching(book: OrderBook) -> None:
 
 
 def _next_step(book: OrderBook, unit: Unit, goal: str) -> Order | None:
-    """It waits rather than walk into a known enemy."""
+    """The longest legal move towards the goal. A unit waits rather than walk into a known enemy."""
     ways, held = book.ways_for(unit), {group.section for group in book.campaign.enemies}
     nearer = [
         Order(verb="move", target=section)

@@ -19,7 +19,7 @@ class Odds:
     """What some orders add to the rest of the plan."""
 
     purpose: str
-    """It follows `chance`, as in "to pin it". With no chance, it is a whole statement."""
+    """The words that follow `chance`, such as "to pin it". With no chance, they are a whole statement."""
     chance: float | None = None
     before: float = 0
     """The same chance without these orders."""
@@ -42,7 +42,7 @@ class Play:
     target: str | None
     units: list[Unit]
     orders: dict[str, Order]
-    """By the unit's id."""
+    """The order of each unit, by its id."""
     words: str
     odds: Odds
 

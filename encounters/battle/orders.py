@@ -48,7 +48,7 @@ class OrderKind(ABC):
     """One unit does the job as well as several."""
 
     def targets(self, campaign: Campaign, unit: Unit) -> Iterable[str | None]:
-        """Those worth judging, the likeliest first."""
+        """The targets whose legality is worth checking, the likeliest first."""
         return [None]
 
     def why_not(self, campaign: Campaign, unit: Unit, target: str) -> str | None:
@@ -255,7 +255,7 @@ def card_ahead(campaign: Campaign, section: str) -> str:
 
 
 def passage_odds(campaign: Campaign, unguided: int, gain: str) -> Odds:
-    """Of a journey underground with so many rolls on the printed table."""
+    """The odds of a journey underground that takes so many rolls on the printed table."""
     if not unguided:
         return Odds(f"{gain}, and a guide makes it safe")
     clean, buried = journey_chances(campaign, unguided)

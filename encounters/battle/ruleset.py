@@ -24,7 +24,7 @@ class Resolver(ABC):
     def players_half(self) -> None: ...
 
     def search_objective(self) -> bool:
-        """After the cards. Whoever it finds keeps the board from being taken this turn."""
+        """Search it after the cards, and say if anyone was found. If so, it is not taken this turn."""
         return False
 
     @abstractmethod

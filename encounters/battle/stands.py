@@ -33,7 +33,7 @@ def rating_of(force: Force) -> Rating:
 
 
 def remove_stands(force: Force, lost: int) -> int:
-    """How many there were to remove."""
+    """Remove so many stands, or all that it has, and return how many were removed."""
     lost = min(lost, stands_of(force))
     force.figures = min(force.figures, (stands_of(force) - lost) * MEN_PER_STAND) if lost else force.figures
     force.suppressed = min(force.suppressed, stands_of(force))

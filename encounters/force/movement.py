@@ -6,6 +6,7 @@ from functools import cache
 from encounters.core.errors import Refusal
 from encounters.state.forces import Group, Unit
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ def would_provoke(campaign: Campaign, units: list[Unit], section: str) -> list[G
     return [g for g in campaign.groups if any(_provokes(campaign, g, u.section, section) for u in units)]
 
 
+@remembered()
 def provoking(campaign: Campaign, start: str) -> set[str]:
     """The sections that cannot be entered on a way from `start` without provoking dug-in comrades."""
     dug_in = [group for group in campaign.groups if group.stance == "cautious_3"]

@@ -26,7 +26,6 @@ from encounters.battle.siege.ground import (
 from encounters.battle.siege.onslaught import Forecast
 from encounters.battle.siege.orders import CLOSING
 from encounters.battle.siege.threats import losses_to, shelling_loss, volley_loss
-from encounters.battle.snapshot import Snapshot
 from encounters.battle.stands import line_of, rating_of
 from encounters.core.cards import CARDS, Suit
 from encounters.force.movement import provoking
@@ -34,6 +33,7 @@ from encounters.players.routes import FAR, Routes
 from encounters.scenario.charts import Verb
 from encounters.state.forces import MEN_PER_STAND, THREATS, Action, Group, Intent, Order, Unit, stands_of
 from encounters.state.model import Campaign
+from encounters.state.snapshot import Snapshot
 
 Guesses = Mapping[str, list[tuple[float, Intent]]]
 """Each group's possible intents, with their chances."""
@@ -92,6 +92,7 @@ class Choice:
     """The unit's own bit, or none if it ends the turn underground."""
     shields: bool
     card: float
+    """The worth of its card, if it has one."""
     is_joint: bool
     """It can change what the other units' orders achieve."""
 
@@ -101,7 +102,7 @@ def declared(campaign: Campaign) -> Guesses:
 
 
 def worth_of(unit: Unit) -> float:
-    """Of one stand. A unit's last is dearest, since its role goes with it."""
+    """The worth of one of its stands. The last is dearest, since the unit's role goes with it."""
     return STAND * (3.0 if unit.armoured else 0.8 + 0.8 / stands_of(unit))
 
 
@@ -176,7 +177,7 @@ class Appraisal:
         return self.tempo / max(3, len(self.routes.on_foot)) * keen * min(1.4, max(0.4, 1 + _LAG * lag))
 
     def _worth(self, group: Group) -> float:
-        """Of removing it: the harm that it would go on to do, and the time that it would cost."""
+        """The worth of removing it: the harm that it would go on to do, and the time that it would cost."""
         campaign, line = self.campaign, line_of(self.campaign, group)
         if group.kind == "comrades":
             return self._blocking(group) or -STAND * stands_of(group)

@@ -61,7 +61,7 @@ def order_rush(view: View, dice: Stream, without: Without) -> None:
 
 
 def enemies_in(campaign: Campaign, *sections: str) -> list[Group]:
-    """In the order of the sections."""
+    """The enemy groups in these sections, in the order in which the sections are given."""
     return [group for section in sections for group in campaign.enemies if group.section == section]
 
 

@@ -95,7 +95,7 @@ class Routes:
 
     @property
     def turns_needed(self) -> float:
-        """For the unit that is escorted, or else the middle of the infantry."""
+        """The turns to the goal for the unit that is escorted, or else for the middle of the infantry."""
         if self._charge:
             return self.field_of(self._charge).turns[self._charge.section]
         turns = sorted(self.foot.turns[unit.section] for unit in self.on_foot)
@@ -112,7 +112,7 @@ class Routes:
         return {unit.id for unit in above[:room]} | {unit.id for unit in self.on_foot if unit.below}
 
     def _passages(self, manhole: str | None = None) -> int:
-        """Those that are safe now, or will be when the guide beside a manhole is found."""
+        """The passages that are safe now, or will be when the guide beside a manhole is found."""
         holes = (
             [manhole] if manhole else [hole.section for hole in self.campaign.manholes if not hole.blocked]
         )
@@ -164,7 +164,7 @@ class Routes:
         return steps
 
     def _for_infantry(self, way: str | None) -> Field:
-        """With no way named: for those who wait at the doors while others come up from below."""
+        """The field by one way in. With none, it is for those who wait at the doors for the tunnellers."""
         steps, campaign = {here: dict(exits) for here, exits in self._on_foot_steps.items()}, self.campaign
         for outside, obstacle in self._entrances:
             if way is None and obstacle.size:

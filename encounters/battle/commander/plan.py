@@ -84,7 +84,7 @@ def _has_room(campaign: Campaign, force: Post) -> bool:
 
 
 def _last_play(campaign: Campaign) -> str | None:
-    """A light play is no pause between two others."""
+    """The key of his latest play. Light plays do not count, so one cannot separate two of a kind."""
     assert campaign.command
     assert campaign.commander
     light = {key for key, play in campaign.commander.plays.items() if play.light}
@@ -121,7 +121,7 @@ def announce(game: Game) -> None:
 
 
 def _choose(game: Game) -> Planned | None:
-    """A person's choice holds if it still can be made, there or elsewhere."""
+    """His next play. One that a person in his seat chose is kept if it can be made, there or elsewhere."""
     possible, wanted, game.secrets.chosen = options(game.campaign), game.secrets.chosen, None
     if wanted and _still_stands(game.campaign, wanted):
         return wanted
@@ -156,7 +156,7 @@ def is_forestalled(campaign: Campaign, planned: Planned) -> bool:
 
 
 def make_plays(game: Game, turn: Turn) -> None:
-    """At the end of a turn."""
+    """As a turn ends, he makes the plays that he announced, unless they have been forestalled."""
     campaign, command = game.campaign, game.campaign.command
     if not command:
         return

@@ -38,7 +38,7 @@ class Sites:
         return sorted(found, key=lambda group: (self._away(group.section), -stands_of(group)))
 
     def _away(self, section: str) -> int:
-        """From the nearest of the players' units."""
+        """The steps to a section from the nearest of the players' units."""
         return min((self.board.distance(section, held) for held in self.parties), default=UNREACHABLE)
 
     def _nearest_first(self, sections: Iterable[str]) -> list[str]:

@@ -5,13 +5,13 @@ from encounters.battle.objectives.clock import turn_limit as turn_limit
 from encounters.battle.objectives.clock import turns_left as turns_left
 from encounters.battle.objectives.goal import Goal as Goal
 from encounters.battle.objectives.kinds import KINDS
-from encounters.battle.snapshot import remembered
 from encounters.state.forces import Unit
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 
 def goals_of(campaign: Campaign) -> list[Goal]:
-    """Those that must be met come first."""
+    """The objectives in play, starting with those that must be met."""
     listed_goals = (KINDS[one.kind](campaign, one, number) for number, one in enumerate(campaign.objectives))
     return sorted(listed_goals, key=lambda goal: goal.objective.optional)
 
@@ -80,7 +80,7 @@ def settle(campaign: Campaign, won_at_once: bool) -> list[Goal]:
 
 
 def is_won_at_once(campaign: Campaign) -> bool:
-    """After the cards, so that the enemy gets no answer."""
+    """Whether the battle is won as soon as the cards are turned, so that the enemy gets no answer."""
     return all(goal.at_once and goal.is_met() for goal in _unmet(campaign))
 
 

@@ -22,5 +22,5 @@ def turn_here(campaign: Campaign) -> int:
 
 
 def turns_left(campaign: Campaign) -> int:
-    """Counting the present one."""
+    """The turns that remain, counting the present one."""
     return campaign.table_began + turn_limit(campaign) - campaign.turn

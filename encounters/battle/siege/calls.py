@@ -36,7 +36,7 @@ class Call(Question):
 
 
 def requests(campaign: Campaign) -> list[Request]:
-    """This turn's, in the order in which they were made."""
+    """This turn's requests for support, in the order in which they were made."""
     owners = {unit.id: unit.player for unit in campaign.living}
     return [
         Request(asker, group, _helpers(campaign, asker, group))
@@ -88,7 +88,7 @@ def ask(view: View, group: Group) -> None:
 
 
 def to_grant(view: View, units: list[Unit]) -> Iterator[Call]:
-    """Units with no order are tried first. Failing them, an answer replaces an order."""
+    """The others' requests that these units could grant. An answer replaces an order only if it must."""
     campaign, book = view.campaign, view.book
     if not isinstance(book, Siege):
         return

@@ -5,10 +5,10 @@ from encounters.battle.combat import NO_SAVE, natural
 from encounters.battle.events import Cause
 from encounters.battle.exchange import Exchange
 from encounters.battle.siege.ground import FRONT_STANDS, FRONTAGE, cover_of, pools_at
-from encounters.battle.snapshot import remembered
 from encounters.battle.stands import EDGE, KILLS_ON, line_of, rating_of
 from encounters.state.forces import Force, Group, Unit, has_knack, stands_of
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 
 class Clash(Exchange):
@@ -24,7 +24,7 @@ class Clash(Exchange):
         harmless: bool = False,
         bonus: int = 0,
     ) -> int:
-        """The hits that were not saved. `harmless` fire only pins."""
+        """Roll one force's fire, and return the hits that were not saved. `harmless` fire only pins."""
         damage, landed = self.mark(target, cause, firer), 0
         save_on = NO_SAVE if flanked else self.cover(target)
         for pool in pools_at(
@@ -44,7 +44,7 @@ def dice_a_stand(campaign: Campaign, force: Force) -> int:
 
 @remembered(lambda force, foe, *rest: (force.id, foe.id, rest))
 def blows(campaign: Campaign, force: Force, foe: Force, bonus: int = 0, factor: int = 1) -> Pool:
-    """The bonus is 1 against the pinned or unaware, and 1 against the flanked."""
+    """Its dice in close combat. The bonus is 1 against the pinned or unaware, and 1 against the flanked."""
     dice = min(FRONT_STANDS, stands_of(force)) * dice_a_stand(campaign, force)
     bonus += has_knack(force, "fierce") - has_knack(foe, "screened")
     needed = KILLS_ON - EDGE[rating_of(force)] - bonus + (1 if foe.armoured else 0)

@@ -24,7 +24,6 @@ from encounters.battle.siege.onslaught import (
     summed_up,
 )
 from encounters.battle.siege.plan import Plan
-from encounters.battle.snapshot import remembered
 from encounters.battle.stands import rating_of
 from encounters.city.buildings import calibre_modifier
 from encounters.enemy.conduct import must_test_nerve
@@ -32,6 +31,7 @@ from encounters.enemy.morale import doubts_of
 from encounters.scenario.charts import Size
 from encounters.state.forces import MEN_PER_STAND, ONE_STAND, Group, Unit, stands_of
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 STRONGPOINT_SIZE: Size = "small"
 _UNHARMED = Forecast()
@@ -42,7 +42,7 @@ def answer_chance(caller: Unit) -> float:
 
 
 def wall_chances(campaign: Campaign, calibre: int, size: Size) -> tuple[float, float]:
-    """That one shell brings a building down, and that it forces a morale test."""
+    """The chance that one shell brings a building down, and the chance that it forces a morale test."""
     charts = campaign.scenario.buildings
     if calibre < charts.calibres[0].least:
         return 0, 0
@@ -74,7 +74,7 @@ def _forecast_of_attack(campaign: Campaign, plan: Plan, group: Group) -> Forecas
 
 
 def clearing_chance(campaign: Campaign, plan: Plan, group: Group) -> float:
-    """That it is gone when the players move: destroyed or, in a brisk siege, giving way."""
+    """The chance that it is gone when the players move: destroyed or, in a brisk siege, giving way."""
     if not siege_plan_of(campaign).brisk:
         return forecast(campaign, plan, group).destroyed
     attacked = group.id in plan.attacks or plan.shelled == group.section
@@ -90,7 +90,7 @@ def clearing_chance(campaign: Campaign, plan: Plan, group: Group) -> float:
 
 
 def _passing_chance(campaign: Campaign, group: Group) -> float:
-    """That it passes a morale test."""
+    """The chance that it passes a morale test."""
     morale = campaign.scenario.enemy.grades.troops[group.quality].morale
     return min(6, max(0, morale - sum(doubts_of(campaign, group).values()))) / 6
 
@@ -101,7 +101,7 @@ def assault_losses(campaign: Campaign, plan: Plan, group: Group) -> list[float]:
 
 
 def doors_chance(campaign: Campaign, gun: Unit) -> float:
-    """That one of its shells opens them."""
+    """The chance that one of this gun's shells opens the doors."""
     doors, calibre = doors_of(campaign), campaign.scenario.arms(gun.arms).calibre
     return wall_chances(campaign, calibre, doors.size)[0] if doors and doors.size else 0
 

@@ -16,13 +16,13 @@ from encounters.battle.combat import (
     rate_of_fire,
 )
 from encounters.battle.siege.plan import Plan
-from encounters.battle.snapshot import remembered
 from encounters.battle.stands import line_of, rating_of, save_of
 from encounters.scenario.board import UNREACHABLE, Board
 from encounters.scenario.siege import SiegePlan
 from encounters.state.forces import Force, Group, Unit, has_knack, stands_of
 from encounters.state.model import Campaign
 from encounters.state.siege import Obstacle, SiegeState
+from encounters.state.snapshot import remembered
 
 FRONTAGE = 2
 """The units that can fight from one section in a turn."""
@@ -64,7 +64,7 @@ def obstacle_between(campaign: Campaign, one: str, other: str) -> Obstacle | Non
 
 
 def doors_of(campaign: Campaign) -> Obstacle | None:
-    """While they are shut."""
+    """The doors of the building, while they are shut."""
     return next((obstacle for obstacle in siege_of(campaign).obstacles if obstacle.size), None)
 
 
@@ -165,7 +165,7 @@ def is_crowded(campaign: Campaign, section: str, units: int) -> bool:
 
 
 def lifts_mines(campaign: Campaign, plan: Plan, section: str) -> bool:
-    """A unit whose role is to breach is going there."""
+    """Whether a unit whose role is to breach is going there, and so lifts its mines."""
     roles = siege_plan_of(campaign).roles
     return any(
         plan.going.get(u.id) == section and u.role and "breach" in roles[u.role] for u in campaign.living

@@ -18,28 +18,28 @@ ROUNDS_A_CALL = 5
 
 class Forecast(NamedTuple):
     stopped: float = 0
-    """That it is pinned or destroyed, and so does not carry out its intent."""
+    """The chance that the group is pinned or destroyed, and so does not carry out its intent."""
     destroyed: float = 0
     removed: float = 0
-    """Its stands, on average."""
+    """The stands that it loses, on average."""
     cost: float = 0
-    """The assaulting units' stands, on average."""
+    """The stands that the assaulting units lose, on average."""
 
 
 class Blast(NamedTuple):
     collapses: float
     pins: float
     kills: float
-    """Each man, in a collapse."""
+    """The chance that a collapse kills any one man."""
 
 
 class Melee(NamedTuple):
     on_alert: tuple[Pool, ...]
     on_pinned: tuple[Pool, ...]
     reply: Pool
-    """Of each defending stand."""
+    """The dice with which each defending stand strikes back."""
     stands: int
-    """Of the attackers."""
+    """The stands that the attackers have to lose."""
     unaware: bool
 
 
@@ -80,7 +80,7 @@ def _stands(figures: int, men_a_stand: int) -> int:
 
 
 def _men_left(figures: int, lost: int, men_a_stand: int) -> int:
-    """When so many stands are removed."""
+    """The men who are left when so many stands are removed."""
     return max(0, _stands(figures, men_a_stand) - lost) * men_a_stand if lost else figures
 
 

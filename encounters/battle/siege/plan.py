@@ -1,6 +1,6 @@
 """The players' orders taken together: who has room to fight, and what falls on each enemy."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ Attack = tuple[Unit, "Attacking"]
 
 @dataclass(slots=True)
 class Plan:
-    """Each order's class enters its own part."""
+    """What all the orders come to together. Each order's `join` enters its own part."""
 
     orders: Mapping[str, Order]
     smoke: list[str] = field(default_factory=list)
@@ -33,8 +33,9 @@ class Plan:
     bonus: dict[str, int] = field(default_factory=dict)
     """By unit: what a card adds to its attack."""
     flanked: set[str] = field(default_factory=set)
+    """The groups that a card outflanks."""
     stripped: set[str] = field(default_factory=set)
-    """The groups that a card outflanks, and those whose walls are blown in."""
+    """The groups whose walls are blown in."""
     directed: set[str] = field(default_factory=set)
     """The groups on which an officer directs the attack."""
     idle: dict[str, str] = field(default_factory=dict)
@@ -42,6 +43,17 @@ class Plan:
 
     def order_of(self, unit: Unit) -> Order:
         return HOLD if unit.id in self.idle else self.orders.get(unit.id, HOLD)
+
+    def effects(self) -> Hashable:
+        """What it does to the enemy, and where its units end. Plans that share this face the same dangers."""
+        return (
+            tuple((unit.id, kind, target) for target, some in self.attacks.items() for unit, kind in some),
+            (self.shelled, self.caller.id if self.caller else None),
+            tuple(map(frozenset, (self.flanked, self.stripped, self.directed, self.smoke))),
+            tuple(self.bonus.items()),
+            tuple(self.going.items()),
+            tuple(tank.id for tank in self.shields),
+        )
 
     def bonus_of(self, unit: Unit, group: Group) -> int:
         return self.bonus.get(unit.id, 0) + (group.id in self.directed)

@@ -171,7 +171,7 @@ class PlayersHalf:
             self._go(unit, steps)
 
     def _cross_mines(self, unit: Unit, section: str) -> None:
-        """They strike all who enter this turn, unless sappers go in too, and are then gone."""
+        """Mines strike all who enter this turn, unless sappers go in too. They are then gone."""
         if unit.figures and not lifts_mines(self.campaign, self.plan, section):
             self.clash.shell(unit, "mines")
         self._mines_crossed.add(section)

@@ -34,6 +34,8 @@ def exposed(
         losses = with_breaking(units, added([fighting, *ground.values()]))
         return replace(odds, risk=min(most, worst_likely(losses)), warnings=warnings)
     threats = [d for d in dangers(campaign, plan) if any(unit.id in ids for unit, _ in d.losses)]
+    if not (threats or any(shellings.values())):
+        return odds
     doubtful = [danger for danger in threats if danger.stopped][:_MOST_IN_DOUBT]
     cases = []
     for stops in product((True, False), repeat=len(doubtful)):

@@ -16,13 +16,13 @@ from encounters.battle.siege.orders.kind import Change
 from encounters.battle.siege.resolver import SiegeResolver
 from encounters.battle.siege.teams import HELPING, Aim, pick_team
 from encounters.battle.siege.threats import dangers, on_the_shield
-from encounters.battle.snapshot import Snapshot
 from encounters.city.manholes import find_manhole
 from encounters.city.tunnels import spare_passages
 from encounters.core.errors import Refusal
 from encounters.scenario.board import Board
 from encounters.state.forces import Group, Order, Unit, stands_of
 from encounters.state.model import Campaign
+from encounters.state.snapshot import Snapshot
 
 _AIMS: dict[str, Aim] = {"attack": "attack", "pin": "pin"}
 
@@ -97,7 +97,7 @@ class Siege(OrderBook):
         raise CannotObey(units[0], fire, self.why_not(units[0], fire) or "it would add nothing to the plan")
 
     def under_smoke(self, units: list[Unit], section: str) -> dict[str, Order]:
-        """The unit that will be least missed throws it. It stays behind, so under fire a sturdy one does."""
+        """The unit that will be least missed throws the smoke. It stays, so under fire a sturdy one does."""
         aimed_at = {g.intent.target for g in self._position.enemies if g.intent and g.is_threat} - {section}
         move, smoke = Order(verb="move", target=section), Order(verb="smoke", target=section)
         movers = [unit for unit in units if not self.why_not(unit, move)]

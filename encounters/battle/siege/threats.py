@@ -11,10 +11,10 @@ from encounters.battle.siege.forecast import forecast
 from encounters.battle.siege.ground import cover_of, pools_at
 from encounters.battle.siege.intents import followed, victims
 from encounters.battle.siege.plan import Plan
-from encounters.battle.snapshot import remembered
 from encounters.battle.stands import has_officer, rating_of
 from encounters.state.forces import Action, Group, Intent, Unit, stands_of
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 Exposed = Sequence[tuple[Unit, bool]]
 """The units in a section, each with whether it moved there this turn."""
@@ -96,6 +96,7 @@ def _volley_losses(
     return loss_chances(pools, _as_target(campaign, unit, section, moved, apart))
 
 
+@remembered(Plan.effects)
 def dangers(campaign: Campaign, plan: Plan) -> list[Danger]:
     """A unit that needs a section cleared is taken to get there if that is likelier than not."""
     odds = {group.id: forecast(campaign, plan, group) for group in campaign.enemies}

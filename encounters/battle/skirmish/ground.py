@@ -6,7 +6,7 @@ from encounters.state.model import Campaign
 
 
 def pace_of(campaign: Campaign, force: Force) -> int:
-    """Sections a turn."""
+    """The sections that it can move in a turn."""
     slow = campaign.weather and campaign.scenario.weather.effects[campaign.weather.condition].slow_going
     return 2 if force.armoured and not slow and not force.suppressed else 1
 

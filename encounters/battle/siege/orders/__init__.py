@@ -7,11 +7,11 @@ from encounters.battle.siege import hands
 from encounters.battle.siege.orders import attacks, movement, support
 from encounters.battle.siege.orders.kind import SiegeOrder
 from encounters.battle.siege.plan import Plan
-from encounters.battle.snapshot import remembered
 from encounters.core.cards import CARDS, Suit
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Order, Unit
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 KINDS: dict[str, SiegeOrder] = {
     kind.verb: kind

@@ -15,13 +15,13 @@ from encounters.battle.siege.orders.kind import Change, SiegeOrder
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import PlayersHalf
 from encounters.battle.siege.risk import exposed
-from encounters.battle.snapshot import remembered
 from encounters.core.words import count, folded, percent
 from encounters.enemy.morale import passes_morale
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Group, Unit, stands_of
 from encounters.state.model import Campaign
 from encounters.state.pieces import Building
+from encounters.state.snapshot import remembered
 
 # A smaller change in a chance is not worth a unit's turn.
 _LEAST = 0.01

@@ -10,10 +10,10 @@ from encounters.battle.orders import OrderKind
 from encounters.battle.siege.ground import siege_plan_of
 from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import Phase, PlayersHalf
-from encounters.battle.snapshot import remembered
 from encounters.scenario.charts import Role
 from encounters.state.forces import Group, Unit
 from encounters.state.model import Campaign
+from encounters.state.snapshot import remembered
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class SiegeOrder(OrderKind):
 
 @remembered(lambda unit, steps: (unit.section, steps))
 def sections_near(campaign: Campaign, unit: Unit, steps: int) -> list[str]:
-    """Those nearest the goal first."""
+    """The sections within so many steps of the unit, starting with those nearest the goal."""
     board, goal = campaign.board, goal_of(campaign)
     near = (section for section in board.places if board.distance(unit.section, section) <= steps)
     return sorted(near, key=lambda section: board.distance(section, goal))

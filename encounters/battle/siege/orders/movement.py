@@ -46,7 +46,7 @@ class Move(SiegeOrder):
     aims_at, phase, rank = "section", "preparation", 5
 
     def targets(self, campaign: Campaign, unit: Unit) -> Iterable[str | None]:
-        return sections_near(campaign, unit, 2)
+        return sections_near(campaign, unit, pace_of(campaign, unit))
 
     def why_not(self, campaign: Campaign, unit: Unit, target: str) -> str | None:
         if target == unit.section:
