@@ -97,10 +97,7 @@ class OrderBook(Ruleset, ABC):
 
     @abstractmethod
     def give(self, units: list[Unit], action: str, target: str | None, *, lenient: bool) -> Excuses:
-        """Give an order to those who can obey it, and refuse it if none can.
-
-        `lenient` is for units that were not named one by one, of whom not all are expected to obey.
-        """
+        """Give an order as it was typed. Unless `lenient`, one unit that cannot obey refuses it for all."""
 
     @abstractmethod
     def odds(self, orders: Mapping[str, Order]) -> Odds:

@@ -77,16 +77,16 @@ class Siege(OrderBook):
     def _give(self, units: list[Unit], order: Order, lenient: bool) -> Excuses:
         kind = KINDS[order.verb]
         unable = {unit.id: reason for unit in units if (reason := self.why_not(unit, order))}
-        if len(unable) == len(units):
+        if unable and (not lenient or len(unable) == len(units)):
             # Of a whole force, the unit whose order it is has the reason that matters.
-            unit = max(units, key=lambda unit: kind.is_open_to(self._position, unit))
+            unit = max((u for u in units if u.id in unable), key=lambda u: kind.is_open_to(self._position, u))
             raise CannotObey(unit, order, unable[unit.id])
         able = [unit for unit in units if unit.id not in unable]
         for unit in able[:1] if lenient and order.verb == "smoke" else able:
             unit.order = order
         excuses: Excuses = {}
         for unit in units:
-            if unit.id in unable and (not lenient or (kind.common and unit.section != order.target)):
+            if unit.id in unable and kind.common and unit.section != order.target:
                 excuses.setdefault(unable[unit.id], []).append(unit)
         return excuses
 

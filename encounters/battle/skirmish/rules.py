@@ -101,18 +101,15 @@ class Skirmish(OrderBook):
         return movers | {thrower.id: Order(verb="smoke", target=section)} if thrower and movers else {}
 
     def _give(self, units: list[Unit], order: Order, lenient: bool) -> Excuses:
-        """Those who can obey do. With a word such as `all`, the rest help as they can."""
+        """A word such as `all` orders those who can obey, and the rest help as they can."""
         campaign = self.campaign
         unable = [unit for unit in units if not issue(campaign, unit, order)]
-        if len(unable) == len(units):
+        if unable and (not lenient or len(unable) == len(units)):
             raise CannotObey(unable[0], order, self.why_not(unable[0], order) or "")
         front = front_of(campaign, units)
         indoors = order.verb == "move" and campaign.board.floor(order.target or "")
         excuses: Excuses = {}
         for unit in unable:
-            if not lenient:
-                excuses.setdefault(self.why_not(unit, order) or "", []).append(unit)
-                continue
             if order.verb == "move" and unit.section == order.target and not unit.below:
                 unit.order = None
             excused = (

@@ -47,18 +47,12 @@ async def test_a_change_of_platoon_leaves_each_place_with_its_player(play):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "order", "obeying", "excuse"),
+    ("scenario", "order", "cause"),
     [
-        (
-            "reichstag",
-            "unit:isu,scouts action:scout target:B2",
-            "Scout team",
-            "Not ISU-152: that is an order",
-        ),
-        ("classic", "unit:tank1,squad1 action:ride", "1st Squad", ": only infantry ride."),
+        ("reichstag", "unit:isu,scouts action:scout target:B2", "ISU-152"),
+        ("classic", "unit:tank1,squad1 action:ride", "only infantry ride"),
     ],
 )
-async def test_of_several_named_units_those_that_can_obey_do(play, scenario, order, obeying, excuse):
+async def test_a_list_of_units_is_refused_whole_if_one_cannot_obey(play, scenario, order, cause):
     await play(f"/campaign start scenario:{scenario} mode:online seed:1")
-    assert excuse in (await play(f"/order {order}")).text
-    assert [unit.name for unit in (await play.state()).campaign.units if unit.order] == [obeying]
+    assert cause in await play.refused(f"/order {order}")
