@@ -3,7 +3,7 @@
 from bot.present.choices import JOIN, MAP, button_panel, set_up_buttons
 from bot.present.markup import bold, fine_print
 from bot.present.reply import Button, Panel, Reply, Scope
-from bot.present.tabletop.controls import TABLE_PLAN
+from bot.present.tabletop.controls import ROLL_WEATHER, TABLE_PLAN
 from bot.present.voices import voice_of
 from bot.present.words import whereabouts
 from encounters.scenario.model import Scenario
@@ -40,5 +40,7 @@ def add_opening(reply: Reply, campaign: Campaign) -> None:
     """Add a game's first briefing. It comes with the map, so at a table that button makes room for others."""
     add_briefing(reply, campaign, whereabouts(campaign))
     if not campaign.online:
-        kept = [button for button in reply.buttons if button != MAP]
+        # A shortened briefing is given Details, and the next reply offers the weather again.
+        spare = (MAP, ROLL_WEATHER) if reply.brief else (MAP,)
+        kept = [button for button in reply.buttons if button not in spare]
         reply.buttons = [*kept, *set_up_buttons(campaign), TABLE_PLAN, JOIN]

@@ -30,8 +30,10 @@ async def words(play, released=False):
 
 
 async def as_released(play):
-    query = "UPDATE journal SET entry = json_remove(entry, '$.command', '$.events')"
-    await play.service.db.write(lambda db: db.execute(query))
+    """The first release stored no commands or events, and gave the seed's hash with no explanation."""
+    query = "UPDATE journal SET entry = replace(json_remove(entry, '$.command', '$.events'), ?, '')"
+    explanation = ": with it, you can check the dice once the game is over."
+    await play.service.db.write(lambda db: db.execute(query, (explanation,)))
 
 
 async def at_a_table(play, her):
