@@ -13,8 +13,8 @@ from encounters.cards.draw import Draw
 from encounters.cards.hazards import Fire, Rubble
 from encounters.game import Game
 from encounters.state.forces import MEN_PER_STAND, Force, Group, Unit, stands_of
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 
 @dataclass

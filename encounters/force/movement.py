@@ -5,8 +5,8 @@ from functools import cache
 
 from encounters.core.errors import Refusal
 from encounters.state.forces import Group, Unit
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 
 @dataclass(frozen=True)

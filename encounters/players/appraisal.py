@@ -32,8 +32,8 @@ from encounters.force.movement import provoking
 from encounters.players.routes import FAR, Routes
 from encounters.scenario.charts import Verb
 from encounters.state.forces import MEN_PER_STAND, THREATS, Action, Group, Intent, Order, Unit, stands_of
+from encounters.state.frozen import FrozenCampaign
 from encounters.state.model import Campaign
-from encounters.state.snapshot import Snapshot
 
 Guesses = Mapping[str, list[tuple[float, Intent]]]
 """Each group's possible intents, with their chances."""
@@ -110,7 +110,7 @@ class Appraisal:
     def __init__(
         self, campaign: Campaign, guesses: Guesses, without: Collection[Verb] = (), reads_plan: bool = True
     ) -> None:
-        campaign = Snapshot.of(campaign)
+        campaign = FrozenCampaign.of(campaign)
         self.campaign, self.board, self.siege = campaign, campaign.board, siege_of(campaign)
         self.guesses, self.routes = guesses, Routes(campaign, without)
         self.units, self.enemies = campaign.living, campaign.enemies

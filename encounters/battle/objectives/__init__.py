@@ -6,8 +6,8 @@ from encounters.battle.objectives.clock import turns_left as turns_left
 from encounters.battle.objectives.goal import Goal as Goal
 from encounters.battle.objectives.kinds import KINDS
 from encounters.state.forces import Unit
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 
 def goals_of(campaign: Campaign) -> list[Goal]:

@@ -7,8 +7,8 @@ from encounters.battle.exchange import Exchange
 from encounters.battle.siege.ground import FRONT_STANDS, FRONTAGE, cover_of, pools_at
 from encounters.battle.stands import EDGE, KILLS_ON, line_of, rating_of
 from encounters.state.forces import Force, Group, Unit, has_knack, stands_of
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 
 class Clash(Exchange):

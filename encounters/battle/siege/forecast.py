@@ -30,8 +30,8 @@ from encounters.enemy.conduct import must_test_nerve
 from encounters.enemy.morale import doubts_of
 from encounters.scenario.charts import Size
 from encounters.state.forces import MEN_PER_STAND, ONE_STAND, Group, Unit, stands_of
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 STRONGPOINT_SIZE: Size = "small"
 _UNHARMED = Forecast()

@@ -20,9 +20,9 @@ from encounters.battle.stands import line_of, rating_of, save_of
 from encounters.scenario.board import UNREACHABLE, Board
 from encounters.scenario.siege import SiegePlan
 from encounters.state.forces import Force, Group, Unit, has_knack, stands_of
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
 from encounters.state.siege import Obstacle, SiegeState
-from encounters.state.snapshot import remembered
 
 FRONTAGE = 2
 """The units that can fight from one section in a turn."""

@@ -21,8 +21,8 @@ from encounters.city.tunnels import spare_passages
 from encounters.core.errors import Refusal
 from encounters.scenario.board import Board
 from encounters.state.forces import Group, Order, Unit, stands_of
+from encounters.state.frozen import FrozenCampaign
 from encounters.state.model import Campaign
-from encounters.state.snapshot import Snapshot
 
 _AIMS: dict[str, Aim] = {"attack": "attack", "pin": "pin"}
 
@@ -32,7 +32,7 @@ class Siege(OrderBook):
 
     @cached_property
     def _position(self) -> Campaign:
-        return Snapshot.of(self.campaign)
+        return FrozenCampaign.of(self.campaign)
 
     def why_not(self, unit: Unit, order: Order) -> str | None:
         return why_not(self._position, unit, order)

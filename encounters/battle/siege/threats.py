@@ -13,8 +13,8 @@ from encounters.battle.siege.intents import followed, victims
 from encounters.battle.siege.plan import Plan
 from encounters.battle.stands import has_officer, rating_of
 from encounters.state.forces import Action, Group, Intent, Unit, stands_of
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 Exposed = Sequence[tuple[Unit, bool]]
 """The units in a section, each with whether it moved there this turn."""

@@ -10,8 +10,8 @@ from encounters.battle.siege.plan import Plan
 from encounters.core.cards import CARDS, Suit
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Order, Unit
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 KINDS: dict[str, SiegeOrder] = {
     kind.verb: kind

@@ -19,9 +19,9 @@ from encounters.core.words import count, folded, percent
 from encounters.enemy.morale import passes_morale
 from encounters.scenario.charts import Verb
 from encounters.state.forces import Group, Unit, stands_of
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
 from encounters.state.pieces import Building
-from encounters.state.snapshot import remembered
 
 # A smaller change in a chance is not worth a unit's turn.
 _LEAST = 0.01

@@ -12,8 +12,8 @@ from encounters.battle.siege.plan import Plan
 from encounters.battle.siege.players_half import Phase, PlayersHalf
 from encounters.scenario.charts import Role
 from encounters.state.forces import Group, Unit
+from encounters.state.frozen import remembered
 from encounters.state.model import Campaign
-from encounters.state.snapshot import remembered
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ def _kept(name: str) -> Any:
     return cached_property(getattr(Campaign, name).fget)
 
 
-class Snapshot(Campaign):
+class FrozenCampaign(Campaign):
     """It shares the campaign's units, so it sees their orders change. Any other change outdates it."""
 
     model_config = ConfigDict(defer_build=True)
@@ -43,7 +43,7 @@ class Snapshot(Campaign):
 
 
 def remembered(key: Callable[..., Hashable] | None = None) -> Callable[[Work], Work]:
-    """Have a snapshot keep the results of a function of a campaign. Its callers must not change them.
+    """Have a frozen campaign keep the results of a function of a campaign. Its callers must not change them.
 
     `key` is given the arguments after the campaign, and names them. Hashable arguments need none.
     """
@@ -51,7 +51,7 @@ def remembered(key: Callable[..., Hashable] | None = None) -> Callable[[Work], W
     def decorate(work: Work) -> Work:
         @wraps(work)
         def recall(campaign: Campaign, *arguments: Any) -> Any:
-            if type(campaign) is not Snapshot:
+            if type(campaign) is not FrozenCampaign:
                 return work(campaign, *arguments)
             answers, question = campaign.answers, (work, key(*arguments) if key else arguments)
             if (answer := answers.get(question, _UNASKED)) is _UNASKED:
