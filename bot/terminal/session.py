@@ -66,8 +66,7 @@ class Session:
             raise Refusal("Type a command, such as /play. /help lists them.")
         if line.isdecimal():
             if len(line) > 3 or not 1 <= int(line) <= len(self._buttons):
-                offered = f"Choose 1 to {len(self._buttons)}." if self._buttons else "None is on offer."
-                raise Refusal(f"There is no button {quoted(line)}. {offered}")
+                raise Refusal(f"There is no button {quoted(line)}. {self._on_offer()}")
             button = self._buttons[int(line) - 1]
             # Only a path that the user typed is read, never one in a button's line.
             return Request(self.caller, *parse_line(button.line), Press(self._moment, button.scope))
@@ -76,6 +75,14 @@ class Session:
             if option.type is Upload and name in given:
                 given[name] = await asyncio.to_thread(read_upload, given[name], option.most)
         return Request(self.caller, command, given)
+
+    def _on_offer(self) -> str:
+        match self._buttons:
+            case []:
+                return "None is on offer. Type /play to see what you can do."
+            case [only]:
+                return f"The only one is 1, {only.label}."
+        return f"Choose 1 to {len(self._buttons)}."
 
     def _save(self, file: Attachment, reply: Reply) -> Path | None:
         stem, dot, ending = file.name.partition(".")

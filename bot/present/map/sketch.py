@@ -68,6 +68,8 @@ def _wrapped(phrases: list[str], joint: str = " · ", room: int = _WIDEST) -> li
     for phrase in phrases:
         if lines and cell_len(lines[-1] + joint + phrase) <= room:
             lines[-1] += joint + phrase
+        elif cell_len(phrase) > room and " " in phrase:
+            lines += _wrapped(phrase.split(), " ", room)
         else:
             lines += chop_cells(phrase, room)
     return lines

@@ -5,7 +5,7 @@ import pytest
 from rich.console import Console
 
 from bot.commands.campaign import Status
-from bot.present.reply import Attachment, Choice, Menu, Reply
+from bot.present.reply import Attachment, Button, Choice, Menu, Reply
 from bot.terminal.screen import show
 
 
@@ -25,6 +25,12 @@ async def test_a_number_with_no_button_is_refused(play):
     offered = len((await play("/weather roll")).buttons)
     for number in ("0", str(offered + 1), "9" * 5000):
         assert f"Choose 1 to {offered}" in await play.refused(number)
+
+
+async def test_a_wrong_number_is_told_the_only_button(play, status_gives):
+    status_gives(buttons=[Button("Back", "/play")])
+    await play("/campaign status")
+    assert "The only one is 1, Back." in await play.refused("8")
 
 
 async def test_a_refusal_leaves_the_last_buttons_within_reach(play):

@@ -85,6 +85,14 @@ def test_the_text_map_gives_the_ways():
     assert "B1 ♥ Sheds building → A1 (C1)" in " ".join(map_file(own(ways=ways)).sketch.split())
 
 
+async def test_the_text_map_breaks_a_long_line_between_words(play):
+    await play("/campaign start commander:raiders seed:map")
+    await play("/unit move unit:all section:B2")
+    file = (await play("/turn end")).reply.files[0]
+    assert_within_limits(file)
+    assert_both_say(file, "Last stand: Rearguard in B4 as this turn ends, unless you stand there then")
+
+
 def test_victory_raises_the_flag_and_ends_the_threats():
     campaign = started()
     meet(campaign, "D1", "fire", "D2")
