@@ -33,6 +33,16 @@ from encounters.state.settings import Settings
 _HEAD = {"format": "umpire-scenario", "version": 1, "id": "canal", "name": "The canal bank"}
 # A game's export holds its whole scenario, and /campaign import reads at most 1 MB of state.
 MOST_WHOLE_KB = 768
+_NO_TRANSPORT = (
+    "transport has no arms of its own, and only the players' units at a table can be of that kind. "
+    "For the enemy, give “arms: light_tank” and a name of your choice, and it will fight as that tank"
+)
+# An author may give a kind of unit where its arms belong.
+_KINDS_FOR_ARMS = dict.fromkeys(("lorry", "truck", "halftrack"), _NO_TRANSPORT) | {
+    "infantry": "that is a kind of unit; give its weapons, like rifles or smgs",
+    "tank": "that is a kind of unit; give its model, like medium_tank or panzer_iv",
+    "gun": "that is a kind of unit; give its model, like anti_tank_gun or pak_40",
+}
 
 
 @dataclass(frozen=True)
@@ -231,6 +241,9 @@ def _require_sound(source: Source, scenario: Scenario, settings: Settings, path:
 def _with_choices(cause: str, whole: Document) -> str:
     if not cause.startswith("no arms called"):
         return cause
+    missing = [folded(name) for name in cause.removeprefix("no arms called").split(",")]
+    if remedy := next(filter(None, map(_KINDS_FOR_ARMS.get, missing)), None):
+        return f"{cause}; {remedy}"
     known = {folded(key): key for key in whole["arsenal"]["arms"] | ready_made("arms")["arms"]}
     if near := closest(folded(cause.removeprefix("no arms called")), known, 1, 0.75):
         return f"{cause}; the nearest is {known[near[0]]}, or you can add it to arsenal.arms"

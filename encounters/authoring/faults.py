@@ -164,9 +164,11 @@ def located(source: Source, cause: str) -> Path:
     named += [*filter(None, cause.partition(" called ")[2].split(", ")), *words[-1:]]
     parts = list(parts_of(source.document))[1:]
     for name in named:
+        # In "no arms called tank", the fault is `arms: tank`, and not a unit whose id is tank.
+        as_named = (path for path, part in parts if part == name and f"no {path[-1]} called" in cause)
         as_key = (path for path, _ in parts if path[-1] == name)
         as_value = (path for path, part in parts if part == name)
-        if path := next(as_key, None) or next(as_value, None):
+        if path := next(as_named, None) or next(as_key, None) or next(as_value, None):
             return path
     fields = (name for word in words for name in (word, f"{word}s") if name in source.document)
     return next(((name,) for name in fields), ())

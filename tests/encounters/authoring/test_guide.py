@@ -169,6 +169,9 @@ def test_every_id_in_the_table_of_armies_can_be_named():
         ("until: 8", "until: 8, season: winter", "season: .*with no indent"),
         (", quality: seasoned", "", r"troops.1.quality: this is missing; add it \(how good its men are"),
         ("  - {between: [C2, C3]}\n", "", "Line 21, sections.C3: no way leads .*; add a way"),
+        ("arms: panzer_iv", "arms: lorry", "troops.1.arms: .*only the players' units .*“arms: light_tank”"),
+        ("arms: panzer_iv", "arms: half_track", "troops.1.arms: .*transport has no arms of its own"),
+        ("arms: panzer_iv", "arms: tank", "troops.1.arms: .*a kind of unit; give its model"),
         ("[B1, B2]", "[B1, D2]", "no section called D2; name one of those in sections"),
     ],
 )
