@@ -100,7 +100,7 @@ Way:
   between: The two sections that it joins, like [A1, A2]
   vehicles: Whether vehicles can take it
 Feature:
-  kind: What is drawn. A sky and all that follows it are the backdrop of the floors
+  kind: What is drawn. Older files may have a sky, which is not drawn, and nor is any scenery listed after it
   points: Its corners or its course, in the same measure as a section's `at`
   width: With a width it is a line, or a disc if it has one point. Without one it is an area
 GridNames:

@@ -219,7 +219,7 @@ class Feature(Data):
     """Map scenery, which no rule reads: a polygon or, with a `width`, a curve or a one-point disc."""
 
     kind: FeatureKind
-    """A `sky` and every later feature form the backdrop of the floors, and are drawn only when those are."""
+    """Stored scenarios may have a `sky`. Neither it nor any feature after it is drawn."""
     points: tuple[tuple[Reach, Reach], ...] = Field(min_length=1, max_length=24)
     """The points use the same coordinates as a section's `at`."""
     width: float | None = Field(None, ge=0.01, le=2)
