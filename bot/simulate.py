@@ -130,12 +130,14 @@ def verdict(figures: Figures, difficulty: str) -> str:
 def summary(figures: Figures) -> str:
     games = figures["games"]
     lines = [
-        f"{games} games: {figures['wins']} won ({figures['wins'] / games:.1%}). "
-        f"Median: {figures['median_turns']:g} turns, score {figures['median_score']:g}. "
-        f"A card's turn cost over half the force in {figures['crushed'] / games:.1%}.",
-        f"Median street cards: {figures['median_cards']:g}. Commonest route: {figures['top_route']:.0%}. "
-        f"With a scene: {figures['with_scene']:.0%}. Losses to the clock: {figures['clock_losses']:.0%}.",
-        f"Entered: {_shares(figures['entered'])}.",
+        f"{count(games, 'game')}: {figures['wins']} won ({figures['wins'] / games:.1%}).",
+        f"Medians: {figures['median_turns']:g} turns, {figures['median_cards']:g} cards turned outdoors, "
+        f"and a score of {figures['median_score']:g}.",
+        f"Defeats that came from running out of turns: {figures['clock_losses']:.0%}.",
+        f"Games that lost over half the force in the turn of a card: {figures['crushed'] / games:.1%}.",
+        f"Games that met a scene: {figures['with_scene']:.0%}.",
+        f"Games that took the commonest route: {figures['top_route']:.0%}.",
+        f"Games that entered each section: {_shares(figures['entered'])}.",
     ]
     lines += [
         f"Table {number}: taken in {table['taken']:.0%}, median {table['median_turns']:g} turns."
