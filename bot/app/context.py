@@ -144,9 +144,7 @@ class Context:
             if self._own_dice and not self.campaign.over:
                 self.require_no_challenge("typed dice")
             return self.opened
-        state = new_state(fresh_seed(), host=self.caller.id)
-        state.campaign.loose = True
-        game = self.begin(state)
+        game = self.begin_loose()
         self.notes += [
             "Started a new campaign with the default settings.",
             aside(f"{SEED_HASH} {game.fingerprint}"),
@@ -344,6 +342,11 @@ class Context:
         self.write(journal.extend, self.channel, history)
         self.opened = Game(state, self._own_dice, self.shelf)
         return self.opened
+
+    def begin_loose(self) -> Game:
+        state = new_state(fresh_seed(), host=self.caller.id)
+        state.campaign.loose = True
+        return self.begin(state)
 
     def delete(self) -> None:
         self.write(campaigns.delete, self.channel)

@@ -71,7 +71,9 @@ def seat_players(
         share_out(campaign)
 
 
-def open_game(ctx: Context, state: State, history: Sequence[journal.Row] = ()) -> Reply:
+def open_game(
+    ctx: Context, state: State, history: Sequence[journal.Row] = (), offer_platoons: bool = True
+) -> Reply:
     """Put a new game in the channel, and brief its players."""
     campaign = state.campaign
     game = ctx.begin(state, history)
@@ -84,7 +86,7 @@ def open_game(ctx: Context, state: State, history: Sequence[journal.Row] = ()) -
         ],
         data=status_data(campaign, ctx.actions),
     )
-    add_opening(with_controls(reply, campaign), campaign)
+    add_opening(with_controls(reply, campaign), campaign, offer_platoons)
     return reply
 
 

@@ -61,7 +61,7 @@ def _rule_sets(campaign: Campaign) -> list[Choice]:
 
 def _commanders(campaign: Campaign) -> list[Choice]:
     named = [Choice(one.name, key) for key, one in campaign.scenario.commanders.items()]
-    return [*named, Choice("Left to the seed", ANY_COMMANDER), Choice("No commander", NO_COMMANDER)]
+    return [*named, Choice("At random", ANY_COMMANDER), Choice("No commander", NO_COMMANDER)]
 
 
 def _platoons(campaign: Campaign) -> list[Choice]:

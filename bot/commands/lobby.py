@@ -212,7 +212,8 @@ class Start(_InLobby):
         players = {player: seat.name for player, seat in lobby.seats.items()}
         seat_players(campaign, players, holders, lobby.enemy)
         ctx.write(lobbies.change, ctx.channel, lobby, None)
-        reply = open_game(ctx, state, arrivals(campaign))
+        # The lobby has offered the platoons already.
+        reply = open_game(ctx, state, arrivals(campaign), offer_platoons=False)
         if len(players) > 1:
             crew = [f"{bold(person(p, name))}: {unit_names(campaign, p)}" for p, name in players.items()]
             reply.panels[0].text += "\n\n" + "\n".join(crew)

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from bot.app.command import Command
 from bot.app.context import Context
+from bot.app.new_game import require_may_replace
 from bot.app.options import Confirm
 from bot.commands.challenge import weekly_settings
 from bot.commands.enemy import why_no_seat
@@ -40,7 +41,7 @@ def _ways() -> dict[str, tuple[str, str]]:
         "/door district": (shipped(DISTRICT).name, "another district and mission every time"),
         "/campaign start commander:any": (
             "A table with miniatures",
-            "you fight it out; I turn the cards and run the enemy",
+            "the short assault; you fight it out, and I run the enemy",
         ),
         "/door challenge": ("This week's challenge", "the same battle for everyone, with scores"),
         "/door cards": ("Just cards and weather", "for a game under any rules"),
@@ -153,6 +154,13 @@ class Cards(Command):
     listed = False
 
     async def run(self, ctx: Context) -> Reply:
+        if ctx.has_game and ctx.campaign.online:
+            raise Refusal("An online game is using this channel's cards. Draw yours in a thread or a DM.")
+        if ctx.head and ctx.campaign.over:
+            # A finished game refuses every draw, so it is put away as it would be for a new game.
+            require_may_replace(ctx, "start over")
+            ctx.begin_loose()
+            ctx.record("Shuffled the decks for loose cards", undoable=False, loose=True)
         return Reply.of(
             "Just cards and weather",
             "Draw a card when your troops enter a new part of the table: Hearts on the outskirts, then "
@@ -225,7 +233,7 @@ def _this_game(ctx: Context) -> Reply:
         heading(campaign),
         f"Objective: {campaign.board.label(goal_of(campaign))}",
         waiting and f"Waiting for {waiting}.",
-        mine and f"You command {mine}.",
+        mine and f"Your units: {mine}.",
         _next_step(ctx, bool(mine)),
         buttons=[Button("Another game", "/door games", "always")],
         private=True,

@@ -27,8 +27,9 @@ def _platoon_panels(campaign: Campaign) -> list[Panel]:
     return [platoon_panel(campaign.scenario, campaign.platoon_id, command, "turn")]
 
 
-def add_briefing(reply: Reply, campaign: Campaign, title: str) -> None:
-    lines, platoons = list(filter(None, voice_of(campaign).briefing())), _platoon_panels(campaign)
+def add_briefing(reply: Reply, campaign: Campaign, title: str, offer_platoons: bool = True) -> None:
+    lines = list(filter(None, voice_of(campaign).briefing()))
+    platoons = _platoon_panels(campaign) if offer_platoons else []
     # Off a grid the players lay out the Table plan, which has the scenario's notes on the ground.
     short = [line for line in lines if line.removeprefix("• ") not in campaign.scenario.layout]
     if short != lines and not campaign.board.grid:
@@ -36,9 +37,9 @@ def add_briefing(reply: Reply, campaign: Campaign, title: str) -> None:
     reply.panels += [Panel(title, "\n".join(lines)), *platoons]
 
 
-def add_opening(reply: Reply, campaign: Campaign) -> None:
+def add_opening(reply: Reply, campaign: Campaign, offer_platoons: bool = True) -> None:
     """Add a game's first briefing. It comes with the map, so at a table that button makes room for others."""
-    add_briefing(reply, campaign, whereabouts(campaign))
+    add_briefing(reply, campaign, whereabouts(campaign), offer_platoons)
     if not campaign.online:
         # A shortened briefing is given Details, and the next reply offers the weather again.
         spare = (MAP, ROLL_WEATHER) if reply.brief else (MAP,)

@@ -28,15 +28,14 @@ def handicaps(campaign: Campaign) -> list[str]:
 def planned_words(campaign: Campaign, planned: Planned) -> str:
     """What will happen at the end of this turn, and how to forestall it."""
     play = play_of(campaign, planned)
-    when = ""
-    if planned.due:
-        when = f" as {'this turn' if planned.due <= campaign.turn else f'turn {planned.due}'} ends"
+    # "This turn" would mislead in a report, which is headed by the turn that has just ended.
+    when = f" as turn {max(planned.due, campaign.turn)} ends" if planned.due else ""
     if planned.group:
         does = "is reinforced" if play.does == "reinforce" else "comes for you"
         return f"{play.name}: {planned.group} in {planned.section} {does}{when}, unless you destroy it"
     force = play.force if campaign.online else [as_owned(campaign, enemy) for enemy in play.force]
     what = listed(enemy.name for enemy in force) or "mines"
-    named = play.name if what == play.name else f"{play.name}: {what}"
+    named = play.name if what.lower() == play.name.lower() else f"{play.name}: {what}"
     return f"{named} in {planned.section}{when}, unless you stand there{' then' * bool(when)}"
 
 

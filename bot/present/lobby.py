@@ -58,21 +58,20 @@ def _battle(lobby: Lobby, whose: str) -> tuple[list[str], list[Menu]]:
     if not has_commander(lobby):
         return [], []
     scenario, line = lobby.battle, f"/lobby set lobby:{lobby.token}"
-    commanders = [Choice("Left to the seed", ANY_COMMANDER)]
+    commanders = [Choice("At random", ANY_COMMANDER)]
     commanders += [Choice(one.name, key, one.rule) for key, one in scenario.commanders.items()]
     grades = [Choice(f"Grade {n}", str(n), grade.text) for n, grade in enumerate(scenario.handicaps, 1)]
     commander = scenario.commanders.get(lobby.commander or "")
-    unnamed = "no commander" if lobby.commander == NO_COMMANDER else "left to the seed"
+    unnamed = "no commander" if lobby.commander == NO_COMMANDER else "at random"
     name = commander.name if commander else unnamed
-    lines = [
-        f"\n{bold('Enemy')}: {name}, grade {lobby.grade}. {commander.rule if commander else ''}".rstrip()
-    ]
+    rule = f" {commander.rule}" if commander else ""
+    lines = [f"\n{bold('Enemy commander')}: {name}, grade {lobby.grade}.{rule}"]
     menus = [
         Menu(f"Commander: {name}{whose}", f"{line} commander:", commanders, "always"),
-        Menu(f"Grade: {lobby.grade}{whose}", f"{line} grade:", grades, "always"),
+        Menu(f"His grade: {lobby.grade}{whose}", f"{line} grade:", grades, "always"),
     ]
     if scenario.missions:
-        mission = MISSIONS[lobby.mission].lower() if lobby.mission else "left to the seed"
+        mission = MISSIONS[lobby.mission].lower() if lobby.mission else "at random"
         lines.append(f"{bold('Mission')}: {mission}.")
     return lines, menus if grades else menus[:1]
 

@@ -248,7 +248,7 @@ def card_ahead(campaign: Campaign, section: str) -> str:
     if campaign.scenario.siege and section in campaign.scenario.siege.cards:
         return "turns a card"
     troops = percent(chance_of_troops(campaign, section))
-    return f"turns a {campaign.board.suits[section].label} card, {troops} troops"
+    return f"turns a card, {troops} to meet troops"
 
 
 def passage_odds(campaign: Campaign, unguided: int, gain: str) -> Odds:

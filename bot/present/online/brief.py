@@ -81,7 +81,8 @@ def what_threatens(view: View, title: str, more: list[str]) -> Panel:
     most = 1 if campaign.command and campaign.command.planned else MOST_THREATS
     told = [danger for danger in dangers[:most] if danger.losses or danger is dangers[0]]
     lines = [f"⚠ {danger_line(danger)}" for danger in told]
-    if others := [f"{d.intent.target} ({d.group.id})" for d in dangers if d not in told]:
+    rest = grouped((danger.intent.target, danger.group.id) for danger in dangers if danger not in told)
+    if others := [f"{section} ({', '.join(groups)})" for section, groups in rest.items()]:
         lines.append(f"⚠ Also threatened: {', '.join(others)}.")
     # A scenario's own lesson gives the answer, and a commander's plan needs the room.
     if dangers and not (campaign.command or (campaign.scenario.siege and campaign.scenario.siege.lessons)):

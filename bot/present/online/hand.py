@@ -40,7 +40,7 @@ def distinct(plays: list[Play]) -> list[Play]:
 def hand_line(view: View) -> str:
     """List the hand by suit, since Discord would spell out each card's name."""
     kept = grouped((CARDS[code].suit, CARDS[code].rank) for code in held(view) if not played_with(view, code))
-    suits = [f"{suit.label} {' '.join(ranks)}" for suit, ranks in kept.items()]
+    suits = [f"{suit.label} {', '.join(ranks)}" for suit, ranks in kept.items()]
     return f"Your cards: {' · '.join(suits)}" if suits else ""
 
 

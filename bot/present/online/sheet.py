@@ -49,7 +49,7 @@ def advice_buttons(view: View) -> list[Button]:
     if view.book.why_no_advice():
         return []
     free = view.book.advises_freely() or not view.campaign.ranked
-    return [_ADVICE if free else replace(_ADVICE, label="Advice (unranked)")]
+    return [_ADVICE if free else replace(_ADVICE, label="Advice (no score)")]
 
 
 def named(campaign: Campaign, units: list[Unit]) -> str:
@@ -166,7 +166,7 @@ class Sheet:
         asking = question and question.threat and question.threat.group
         dangers = [d for d in self.view.dangers if d.losses and not d.is_answered and d.group is not asking]
         if question and dangers and not in_detail:
-            return [f"⚠ Not yet answered: {listed(d.group.id for d in dangers)}."]
+            return [f"⚠ Threats still to meet: {listed(d.group.id for d in dangers)}."]
         return [f"⚠ {danger_line(danger)}" for danger in dangers]
 
     def _question(self, question: Question | None, chosen: Unit | None) -> Panel:

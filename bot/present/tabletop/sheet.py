@@ -124,7 +124,7 @@ class Sheet:
         shown = units if len(units) <= MOST_UNITS else units[: MOST_UNITS - 1]
         names = [_opener(unit) for unit in self.units if unit in shown]
         names += [_tap("Others…", "side:ours")] if len(shown) < len(units) else []
-        return [button_panel(_positions(self.units), [*likely, *names], "Your losses")]
+        return [button_panel(_positions(self.units), [*likely, *names], "Your units")]
 
     def _theirs(self) -> list[Panel]:
         if not (groups := self.groups):
@@ -132,7 +132,7 @@ class Sheet:
         likely = _losses(groups[0], 3, f"{groups[0].id} ") if groups[0].hostile else []
         shown = groups if len(groups) <= MOST_GROUPS + 1 else groups[:MOST_GROUPS]
         names = [*map(_opener, shown), *([_tap("Others…", "side:theirs")] if shown != groups else [])]
-        return [button_panel(_positions(groups[:LONGEST_LIST]), [*likely, *names], "Their losses")]
+        return [button_panel(_positions(groups[:LONGEST_LIST]), [*likely, *names], "Their troops")]
 
     def side(self, side: str, page: int) -> Reply:
         """A side's forces, when the front page has no room for them all."""

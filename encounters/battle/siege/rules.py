@@ -152,13 +152,18 @@ class Siege(OrderBook):
             )[key] = order
         return [self.play(orders, words=self._words(orders)) for orders in alike.values()]
 
-    def _words(self, orders: Mapping[str, Order], aim: Aim = "attack") -> str:
-        lead, *others = orders.values()
-        if (group := self._position.enemy(lead.target)) and (
-            aim == "pin" or any(o.verb != lead.verb for o in others)
-        ):
-            return f"{aim.capitalize()} {group.id} {group.name}"
-        return self.phrase(lead)
+    def _words(self, orders: Mapping[str, Order], aim: Aim | None = None) -> str:
+        """A team's name. One in the plan has no `aim`, and is an attack only if somebody goes in."""
+        lead, verbs = next(iter(orders.values())), {order.verb for order in orders.values()}
+        if not (group := self._position.enemy(lead.target)):
+            return self.phrase(lead)
+        goes_in = not verbs.isdisjoint((*CLOSING, "demolish"))
+        suppresses = "suppress" in verbs and not goes_in and (aim is None or len(verbs) == 1)
+        if aim == "pin" or suppresses:
+            return f"Pin {group.id} {group.name}"
+        if len(verbs) == 1:
+            return self.phrase(lead)
+        return f"{'Attack' if goes_in else 'Fire on'} {group.id} {group.name}"
 
     # Suggestions
 

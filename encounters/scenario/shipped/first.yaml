@@ -70,6 +70,6 @@ siege:
   lessons:
     A1: Move up to Canal Street. Each new section turns a playing card, which says what you find.
     A2: The enemy shows his next move, and makes it unless you stop him. Pin him with the MG squad, and cross with the rest.
-    B2: Fire alone will not shift a strongpoint. Suppress and storm it in the same turn, since the pinned cannot strike back.
+    B2: Fire alone will not shift a strongpoint. Attack, so that one squad pins it while others storm it. The pinned cannot strike back.
     B1: Smoke blinds an enemy, even one that you cannot pin. One squad lays it on the Market, and the rest cross in it.
-    C1: End a turn in the Tram Depot with no enemy in it, and you win. Suppress and storm, as before.
+    C1: End a turn in the Tram Depot with no enemy in it, and you win. Attack it, as before.

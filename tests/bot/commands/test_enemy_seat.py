@@ -127,7 +127,7 @@ async def test_some_games_have_no_such_seat_and_no_platoons(play, start):
 
 async def test_the_lobby_arranges_the_battle(play):
     await play("/lobby open scenario:reichstag")
-    for label in ("Commander: left to the seed (host): Sewer raiders", "Grade: 1 (host): Grade 3"):
+    for label in ("Commander: at random (host): Sewer raiders", "His grade: 1 (host): Grade 3"):
         await play.press(label)
     await play.press("Storm detachment")
     await play.press("Command the enemy")

@@ -172,7 +172,7 @@ async def test_a_saved_game_keeps_its_commander_and_platoon_in_a_lobby(play, pla
     force = [unit.name for unit in (await play.campaign()).units]
     await play("/scenario save name:Mine")
     lobby = await play.press("Open a lobby")
-    assert "left to the seed" not in lobby.text
+    assert "at random" not in lobby.text
     assert all(name in lobby.text for name in force)
     await play.press("Start (host)")
     started = await play.press("Start over")
@@ -185,6 +185,6 @@ async def test_a_lobby_can_leave_a_saved_commander_to_the_seed(play):
     await play("/campaign start scenario:reichstag commander:none")
     await play("/scenario save name:Mine")
     assert "Command the enemy" not in (await play.press("Open a lobby")).buttons
-    await play.press("Commander: no commander (host): Left to the seed")
+    await play.press("Commander: no commander (host): At random")
     await play.press("Start (host)")
     assert (await play.press("Start over")).data["commander"]

@@ -64,3 +64,15 @@ async def test_the_decks_are_remembered_and_a_card_can_be_put_back(play):
         await play("/encounter draw suit:clubs")
     await play("/campaign undo")
     assert (await play("/encounter deck")).data["left"]["clubs"] == 11
+
+
+async def test_the_door_offers_them_after_a_finished_game_and_keeps_that_game(play):
+    await play("/campaign start scenario:first")
+    assert "thread" in await play.refused("/door cards")
+    await play("/campaign end confirm:true")
+    assert "less than a day ago" in await play.friend("Boris").refused("/door cards")
+    await play("/play")
+    await play.press("Just cards and weather")
+    assert "♣" in (await play.press("Draw Clubs")).text
+    await play("/weather roll")
+    assert "tram depot" in (await play("/campaign report previous:true")).text.lower()

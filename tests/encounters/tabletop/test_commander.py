@@ -30,7 +30,7 @@ async def test_a_force_on_its_start_line_is_attacked_within_six_turns(play, batt
 async def test_a_play_is_announced_two_turns_ahead_and_forestalled_by_standing_there(play, stands_there):
     briefing = await play("/campaign start confirm:true commander:fortress seed:1")
     assert "Roadblock: Blocking party in B2 as turn 2 ends, unless you stand there then" in briefing.text
-    assert "as this turn ends" in (await end(play)).text
+    assert "as turn 2 ends" in (await end(play)).text
     assert "Roadblock" in (await play("/tally")).text
     if stands_there:
         await enter(play, "B2")

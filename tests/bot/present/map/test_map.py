@@ -90,7 +90,7 @@ async def test_the_text_map_breaks_a_long_line_between_words(play):
     await play("/unit move unit:all section:B2")
     file = (await play("/turn end")).reply.files[0]
     assert_within_limits(file)
-    assert_both_say(file, "Last stand: Rearguard in B4 as this turn ends, unless you stand there then")
+    assert_both_say(file, "Last stand: Rearguard in B4 as turn 2 ends, unless you stand there then")
 
 
 def test_victory_raises_the_flag_and_ends_the_threats():

@@ -1,0 +1,31 @@
+"""A siege's sheets and reports call things what the player has just called them."""
+
+import pytest
+
+from bot.present.online.brief import what_threatens
+from tests.encounters.battle.field import line_of
+from tests.encounters.battle.siege.keep import arrange, foe
+
+
+@pytest.mark.parametrize("aim", ["Pin", "Assault"])
+async def test_an_answer_keeps_its_name_in_the_plan(play, aim):
+    await arrange(play, foe("C1", "fire B1", figures=8), gunners="B1", storm="B1")
+    assert f"• {aim} G1:" in (await play.answer(f"{aim} G1")).text
+
+
+async def test_mixed_fire_is_not_called_an_attack(play):
+    await arrange(play, foe("C1", "fire B1", fortified=True), hq="B1", gun="B1")
+    await play(line_of("hq fire G1"))
+    assert "• Fire on G1:" in (await play(line_of("gun bombard G1"))).text
+
+
+async def test_a_report_names_each_threatened_section_once(play):
+    await arrange(play, *(foe("C1", "fire B1") for _ in range(4)), storm="B1")
+    panel = what_threatens(await play.view(), "", [])
+    assert "Also threatened: B1 (G3, G4)." in panel.text
+
+
+async def test_the_platoons_are_offered_in_the_lobby_and_not_again(play):
+    assert "Armoured group" in (await play("/lobby open scenario:reichstag")).buttons
+    assert "Armoured group" not in (await play.press("Start")).text
+    assert "Armoured group" in (await play("/campaign start scenario:reichstag confirm:true")).buttons
