@@ -135,7 +135,7 @@ class Section(Command):
     """Name a section after your own terrain, or make it the objective (host only)."""
 
     path = "scenario section"
-    section: AnySection = Field(description="The section")
+    section: AnySection = Field(description="The section to change, like B2")
     name: str | None = Field(None, description="What you call it", max_length=32)
     objective: bool = Field(False, description="Make it the objective, before play begins")
 

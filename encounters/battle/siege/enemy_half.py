@@ -154,7 +154,7 @@ class EnemyHalf:
             damage.lost += remove_stands(group, taken)
         if group.figures and not campaign.units_in(section):
             group.section = section
-        return "struck" if there else "advanced"
+        return "struck" if there else "advanced" if group.moved else "empty"
 
     def _lend_a_hand(self, group: Group) -> None:
         deed = act(self.game, group, comrades_intent(self.campaign, group))

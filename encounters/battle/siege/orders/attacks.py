@@ -37,6 +37,8 @@ def odds_against(change: Change, group: Group, closes: bool = False) -> Odds:
         f"{percent(after.stopped)} pinned or destroyed",
         f"{after.removed:.1f} of its {count(stands_of(group), 'stand')} lost on average",
     )
+    if not after.removed:
+        details = (f"{percent(after.stopped)} pinned",)
     stopping = group.is_threat or (group.fortified and kills < _LEAST)
     if stopping and stops >= _LEAST and not (closes or after.destroyed >= 0.5):
         return Odds(

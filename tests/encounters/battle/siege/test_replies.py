@@ -1,7 +1,7 @@
 """What is said of an order, and of its result, is true of that order."""
 
-from tests.encounters.battle.field import line_of, odds_of, turn
-from tests.encounters.battle.siege.keep import HOST, arrange, foe
+from tests.encounters.battle.field import line_of, odds_of, store, turn
+from tests.encounters.battle.siege.keep import HOST, arrange, foe, position
 
 
 def comrades(section, stance, intent=""):
@@ -43,3 +43,17 @@ async def test_killing_comrades_costs_merit_and_earns_no_credit(play):
     assert (after["R1"], after.campaign.merit, after.campaign.groups_cleared) == (None, -2, 0)
     assert not any(credit.hits for credit in after.campaign.record.credits.values())
     assert "Merit −2" in after.said.text
+
+
+async def test_a_group_that_attacks_its_own_section_and_finds_nobody_has_not_advanced(play):
+    await store(play, position(foe("C1", "attack C1"), storm="A1"))
+    told = (await play("/turn end")).text
+    assert "G1 found nobody" in told
+    assert "Advanced" not in told
+
+
+async def test_the_odds_of_an_order_that_only_pins_say_nothing_of_losses(play):
+    await store(play, position(foe("C1", "fire B1"), gunners="B1"))
+    await play("/order unit:gunners action:suppress target:G1")
+    [detail] = (await play.view()).plan[0].odds.details
+    assert detail.endswith("% pinned")
