@@ -41,7 +41,7 @@ def _ways() -> dict[str, tuple[str, str]]:
         "/door district": (shipped(DISTRICT).name, "another district and mission every time"),
         "/campaign start commander:any": (
             "A table with miniatures",
-            "the short assault; you fight it out, and I run the enemy",
+            "the short assault, fought with your own rules",
         ),
         "/door challenge": ("This week's challenge", "the same battle for everyone, with scores"),
         "/door cards": ("Just cards and weather", "for a game under any rules"),

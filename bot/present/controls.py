@@ -34,7 +34,8 @@ def keep_turn_in_reach(reply: Reply, campaign: Campaign) -> None:
     """Add End turn to a tabletop reply if it fits, so that nobody has to scroll back for it."""
     if campaign.online or campaign.over or campaign.halted or END_TURN in reply.buttons:
         return
-    if reply.data.get("confirm"):
+    # Loose cards have no turn to end, and ending one would begin a game in their place.
+    if reply.data.get("confirm") or (campaign.loose and not campaign.sections):
         return
     if has_room(reply):
         reply.buttons = [*reply.buttons, END_TURN]

@@ -76,3 +76,9 @@ async def test_the_door_offers_them_after_a_finished_game_and_keeps_that_game(pl
     assert "♣" in (await play.press("Draw Clubs")).text
     await play("/weather roll")
     assert "tram depot" in (await play("/campaign report previous:true")).text.lower()
+
+
+async def test_they_offer_no_turn_to_end(play):
+    for line in ("/encounter draw card:9C", "/weather roll", "/play"):
+        assert "End turn" not in (await play(line)).buttons
+    assert "End turn" in (await play("/encounter draw")).buttons
