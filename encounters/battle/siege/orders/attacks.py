@@ -32,7 +32,7 @@ def odds_against(change: Change, group: Group, closes: bool = False) -> Odds:
     before, after = (forecast(change.campaign, plan, group) for plan in (change.before, change.after))
     kills, stops = after.destroyed - before.destroyed, after.stopped - before.stopped
     wears = after.removed - before.removed
-    details = (
+    details: tuple[str, ...] = (
         f"{percent(after.destroyed)} destroyed",
         f"{percent(after.stopped)} pinned or destroyed",
         f"{after.removed:.1f} of its {count(stands_of(group), 'stand')} lost on average",
