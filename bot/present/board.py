@@ -220,7 +220,10 @@ def _group(campaign: Campaign, group: Group, live: bool) -> Json:
     elif campaign.siege:
         watches = group.intent and group.intent.action == "watch"
         rule = "fortified" if group.fortified else "watch" if watches else "pinning"
-        about = [voice_of(campaign).enemy_summary(group), lesson(campaign, rule) if group.hostile else ""]
+        more = (
+            lesson(campaign, rule) if group.hostile else "They are on your side, but take no orders from you."
+        )
+        about = [voice_of(campaign).enemy_summary(group), more]
     else:
         about = [f"{profile(campaign, group)} {bearing(campaign, group)}"]
     return {

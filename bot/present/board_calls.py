@@ -7,12 +7,15 @@ from bot.present.online import hand
 from bot.present.online.calls import forestalled_words, granted_words, request_words
 from bot.present.online.sheet import unit_mask
 from bot.present.online.siege import lesson
+from bot.present.words import grouped
 from encounters.battle.siege import calls
-from encounters.battle.siege.hands import effect_of
+from encounters.battle.siege.hands import effect_of, strength
 from encounters.battle.view import View
-from encounters.core.cards import CARDS
+from encounters.core.cards import CARDS, Suit
 from encounters.state.forces import Unit
 from encounters.state.model import Campaign
+
+_USES = {Suit.HEARTS: "heal {}", Suit.DIAMONDS: "smoke", Suit.CLUBS: "attack +{}", Suit.SPADES: "surprise"}
 
 
 def choices(view: View, mine: list[Unit]) -> Json:
@@ -36,16 +39,19 @@ def _card(view: View, code: str) -> Json:
     def line(unit: Unit, card: str) -> str:
         return f"{ORDER} who:{unit_mask(view.campaign, [unit]):x} card:{card}"
 
-    unit = hand.played_with(view, code)
+    unit, card = hand.played_with(view, code), CARDS[code]
+    # Of the orders that read the same and would gain the same, such as one party's move, only one is offered.
+    uses = grouped(((play.words, play.odds), play) for play in hand.uses_of(view, code))
     return {
         "id": f"card {code}",
-        "face": str(CARDS[code]),
-        "effect": effect_of(CARDS[code]),
+        "face": str(card),
+        "use": _USES[card.suit].format(strength(card)),
+        "effect": effect_of(card),
         "played": unit.name if unit else "",
         "back": line(unit, hand.TAKE_BACK) if unit else "",
         "plays": [
             play_json(view, play) | {"line": line(play.units[0], code), "who": play.units[0].name}
-            for play in hand.uses_of(view, code)
+            for play, *_ in uses.values()
         ],
     }
 

@@ -25,12 +25,18 @@ def choices(view: View, mine: list[Unit]) -> Json:
         if not question.threat:
             break
         answers[question.threat.group.id] = [play_json(view, play) for play in question.answers]
+    return {"parties": [_party(view, party) for party in parties(mine)], "answers": answers}
+
+
+def _party(view: View, party: list[Unit]) -> Json:
+    """Orders that the plan would waste are left out, and the reasons are given so that none just vanishes."""
+    plays = _plays(view, party)
+    reasons = dict.fromkeys(play.odds.purpose.partition("wasted: ")[2] for play in plays if play.odds.wasted)
+    why = "; ".join(filter(None, reasons))
     return {
-        "parties": [
-            {"units": [unit.id for unit in party], "plays": [play_json(view, p) for p in _plays(view, party)]}
-            for party in parties(mine)
-        ],
-        "answers": answers,
+        "units": [unit.id for unit in party],
+        "plays": [play_json(view, play) for play in plays if not play.odds.wasted],
+        "wasted": why and Text.of(f"Your plan rules out some orders: {why}.").plain,
     }
 
 
@@ -47,14 +53,13 @@ def parties(units: list[Unit]) -> list[list[Unit]]:
 
 def _plays(view: View, party: list[Unit]) -> list[Play]:
     if not party[1:]:
-        return [play for play in view.options(party[0]) if not play.odds.wasted]
+        return view.options(party[0])
     book, movers = view.book, dict[str | None, dict[str, Order]]()
     for unit in party:
         for order in (order for order in book.useful(unit) if order.verb == "move"):
             movers.setdefault(order.target, {})[unit.id] = order
-    moves = [play for play in map(book.play, movers.values()) if not play.odds.wasted]
     others = [play for play in book.answers(party) if play.action != "move"]
-    return [*moves, *others, book.play({unit.id: HOLD for unit in party})]
+    return [*map(book.play, movers.values()), *others, book.play({unit.id: HOLD for unit in party})]
 
 
 def play_json(view: View, play: Play) -> Json:

@@ -12,7 +12,7 @@ from encounters.cards.scene_effects import Affected
 from encounters.cards.scenes import SceneEnded
 from encounters.core.words import listed
 from encounters.scenario.scenes import Result
-from encounters.state.forces import Group
+from encounters.state.forces import MEN_PER_STAND, Group
 from encounters.state.model import Campaign
 from encounters.state.pieces import OpenScene
 
@@ -32,8 +32,20 @@ def scene_panel(campaign: Campaign, key: str, title: str = "", colour: int = PAR
     panel = Panel(title or scene.title, scene.text + HOUSE, colour)
     if waiting := next((one for one in campaign.scenes if one.key == key), None):
         rule = vote_lines(campaign, waiting) if waiting.owner else [aside(_UNANSWERED)]
+        rule += _terms(campaign, waiting)
         panel.text, panel.offers = "\n".join([panel.text, *rule]), scene_offers(campaign, key)
     return panel
+
+
+def _terms(campaign: Campaign, waiting: OpenScene) -> list[str]:
+    """The hints are written for a table, so online players are told what their costs come to."""
+    hints = " ".join(option.hint for option in campaign.scenario.scene_by_key[waiting.key].choices).lower()
+    terms = {
+        " men": f"A stand is {MEN_PER_STAND} men.",
+        "lose a move": f"A lost move halts all your units in {waiting.section}.",
+    }
+    told = " ".join(meaning for term, meaning in terms.items() if term in hints)
+    return [aside(told)] if told and campaign.online and waiting.section else []
 
 
 def scene_offers(campaign: Campaign, key: str) -> list[Offer]:

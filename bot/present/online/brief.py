@@ -13,6 +13,7 @@ from encounters.battle.events import Harmed, Turn
 from encounters.battle.siege.defences import PRIZES
 from encounters.battle.view import View
 from encounters.cards.scenes import SceneMet
+from encounters.cards.troops import Troops
 from encounters.core.cards import CARDS
 from encounters.core.words import count, listed
 
@@ -25,7 +26,7 @@ def what_happened(turn: Turn) -> Panel:
     gains = [f"{names[e.section]} gives you {PRIZES[e.prize]}." for e in turn.of(events.PrizeTaken)]
     gains += [f"The way through the {e.obstacle} is open." for e in turn.of(events.Worked) if e.opened]
     cards = [
-        f"{e.title} in {e.section} ({CARDS[e.card]})."
+        f"{e.title} in {_where(turn, e)} ({CARDS[e.card]})."
         for e in turn.of(events.CardTurned)
         if e.card and not isinstance(e.draw.encounter, SceneMet)
     ]
@@ -51,6 +52,13 @@ def what_happened(turn: Turn) -> Panel:
     ]
     told = " ".join(filter(None, sentences)) or "Neither side loses anyone."
     return Panel("", f"{bold(f'Turn {turn.number}.')} {told}")
+
+
+def _where(turn: Turn, card: events.CardTurned) -> str:
+    """Troops often stand beyond the section that turned their card, so say where the map shows them."""
+    met = card.groups if isinstance(card.draw.encounter, Troops) else []
+    sections = {group.section for who in met if (group := turn.campaign.group(who.id))}
+    return listed(sorted(sections)) or card.section
 
 
 def _enemy_losses(turn: Turn) -> str:

@@ -4,7 +4,7 @@ from bot.present.markup import bold
 from bot.present.words import called
 from encounters.battle.options import Danger, Odds, Play, worst_likely
 from encounters.core.words import count, listed, percent
-from encounters.state.forces import Intent
+from encounters.state.forces import Intent, stands_of
 from encounters.state.model import Campaign
 
 _INTENTS = {"fire": "will fire on", "watch": "watches", "attack": "will attack", "barrage": "will shell"}
@@ -53,7 +53,8 @@ def stakes(danger: Danger) -> str:
         return f"little risk to {victims}"
     if all(unit.armoured for unit, _ in danger.losses):
         return f"{victims} may be knocked out"
-    return f"{victims} may lose {count(worst, 'stand')}"
+    most = sum(stands_of(unit) for unit, _ in danger.losses)
+    return f"{victims} may lose {count(min(worst, most), 'stand')}"
 
 
 def danger_line(danger: Danger) -> str:

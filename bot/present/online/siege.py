@@ -205,7 +205,7 @@ def lesson(campaign: Campaign, rule: str) -> str:
     hall, supply = board.label(board.hall), board.label(siege_plan_of(campaign).supply)
     words = {
         "pinning": f"{HITS_TO_PIN} hits pin an enemy, and cancel his move. "
-        "Smoke on him or his target blinds him.",
+        "Smoke that you lay on him or his target blinds him. Smoke that you find only spoils his aim.",
         "plan": "His plan (⚑) happens as the turn ends, unless you forestall it.",
         "following": "Fire follows those who leave, unless they get out of its sight or range.",
         "shield": "A shield takes only the strongest threat, and never the same group twice running.",

@@ -51,7 +51,9 @@ export class Game {
       isNewTurn,
       forces.map(({ section }) => section),
     );
-    fill(byId("title"), board.title, " ", el("small", {}, board.clock));
+    const isUnderWay = board.units.some(({ mine, order }) => mine && order);
+    const isCalled = board.calls.some(({ state }) => state === "open");
+    byId("sheet").classList.toggle("fresh", board.online && board.live && !isUnderWay && !isCalled);
     fill(byId("status"), ...board.status.map((fact) => el("li", {}, fact)));
     const control = (/** @type {Button} */ each) =>
       button(

@@ -14,6 +14,7 @@ import { playTurn } from "./steps.js";
 /** @typedef {import("./types.js").Request} Request */
 
 const NOTICE_MS = 6000;
+const IN_A_LOBBY = /^\/lobby (start|join|leave)/;
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @type {Game | undefined} */
 let game;
@@ -113,6 +114,17 @@ async function tell(reply, isOwn = false) {
     showBoard();
   }
   if (!game?.isBusy) news.show(latest?.board ?? null);
+  showFrame();
+}
+
+/** The title, and which parts of the page are in view. A lobby hides the last game's board. */
+function showFrame() {
+  const isLobby = !shown?.board?.live && news.replies[0]?.buttons.some(({ line }) => IN_A_LOBBY.test(line));
+  const board = isLobby ? null : shown?.board;
+  const withoutBoard = isLobby ? "lobby" : "door";
+  document.body.dataset.showing = board ? (board.live ? "game" : "pause") : withoutBoard;
+  document.title = board ? `${board.title} · Umpire` : "Umpire";
+  fill(byId("title"), board?.title ?? "Umpire", board && " ", board && el("small", {}, board.clock));
 }
 
 function showBoard() {
@@ -128,8 +140,7 @@ function showBoard() {
   const { board, moment, deadline } = latest;
   shown = latest;
   byId("open-menu").hidden = false;
-  document.body.dataset.showing = board ? (board.live ? "game" : "pause") : "door";
-  document.title = board ? `${board.title} · Umpire` : "Umpire";
+  showFrame();
   if (board) {
     game ??= new Game(
       board,
@@ -139,7 +150,7 @@ function showBoard() {
       ...board,
       status: [...(deadline ? [`Orders by ${localTime(deadline)}`] : []), ...board.status],
     });
-  } else fill(byId("title"), "Umpire");
+  }
   const current = news.replies.filter(
     (reply) => reply.moment.game === moment.game && reply.moment.turn === moment.turn,
   );
@@ -148,6 +159,7 @@ function showBoard() {
   const isNewTurn = before?.moment.game !== moment.game || before.moment.turn !== moment.turn;
   if (isNewTurn) news.report = before ? null : shown.report;
   if (isNewTurn || hasResumed) news.show(board);
+  showFrame();
   if (!board?.live && !news.replies.length && !link.isWaiting) send({ line: board?.resume ?? "/play" });
 }
 

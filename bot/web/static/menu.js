@@ -80,6 +80,7 @@ export function deck(send) {
   );
   const models = el("input", { type: "number", min: "1", max: "100", value: "10" });
   return [
+    el("p", { class: "hint" }, "Draw an encounter card for your own table:"),
     el("div", { class: "piles" }, ...piles),
     el(
       "div",

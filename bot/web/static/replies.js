@@ -69,11 +69,13 @@ export function replyElement(reply, send) {
     );
   };
   const links = Object.entries(reply.links).filter(([, address]) => /^https?:\/\//.test(address));
-  const notes = [...reply.notes.map(words), ...(reply.house ? [["† house rule"]] : [])];
+  const blocks = reply.brief.length ? reply.brief : reply.blocks;
+  const isMarked = blocks.some(({ title, body }) => [...title, ...body].some(({ text }) => text.includes("†")));
+  const notes = [...reply.notes.map(words), ...(reply.house && isMarked ? [["† house rule"]] : [])];
   return el(
     "article",
     { class: reply.ok ? "reply" : "reply refused" },
-    ...(reply.brief.length ? reply.brief : reply.blocks).map((block) => blockElement(block, line, control)),
+    ...blocks.map((block) => blockElement(block, line, control)),
     ...reply.files.map(fileElement),
     ...links.map(([label, href]) =>
       el(

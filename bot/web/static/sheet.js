@@ -24,6 +24,7 @@ export function unitSheet(game) {
     const name = board.areas.find((area) => area.id === choosing.section)?.name;
     return [heading(game, title, name), playList(game, choosing.lit.get(choosing.section) ?? [])];
   }
+  const wasted = board.parties.find((party) => party.units.join() === first.id)?.wasted;
   const toggles = companions.map((unit) => {
     const isIn = units.includes(unit);
     const toggled = companions.filter((other) => (other === unit ? !isIn : units.includes(other)));
@@ -37,6 +38,7 @@ export function unitSheet(game) {
     board.online
       ? playList(game, [...choosing.lit.values()].flat())
       : el("p", { class: "hint" }, "To record a move, tap any area on the map."),
+    alone && wasted && el("p", { class: "hint" }, wasted),
     toggles.length > 1 && el("h3", {}, "Moving together"),
     toggles.length > 1 && el("div", { class: "row" }, ...toggles),
     !board.online &&
@@ -129,9 +131,10 @@ export function subjectSheet(game) {
 function cardSheet(game, card) {
   const hint = card.plays.length
     ? "Play it with:"
-    : "It would help none of the orders that you have given so far.";
+    : "Give the order first. The card would help none of those that you have given so far.";
   return [
-    heading(game, card.face, card.effect),
+    heading(game, card.face),
+    el("p", {}, `Add it to one unit's order: ${card.effect}.`),
     el("p", { class: "hint" }, card.played ? `It goes with the order of ${card.played}.` : hint),
     card.played && button({}, () => game.run(card.back), `Take back ${card.face}`),
     playList(game, card.plays, true),
@@ -139,10 +142,11 @@ function cardSheet(game, card) {
 }
 
 /** @param {Game} game @param {import("./types.js").Card} card */
-function cardChip(game, { id, face, effect, played }) {
+function cardChip(game, { id, face, use, effect, played }) {
   const attributes = { class: "chip held", "data-key": id, title: effect };
   const colour = /[HD]$/.test(id) ? "card red" : "card";
-  return button(attributes, () => game.look(id), el("span", { class: colour }, face), played && " ✓");
+  const words = [el("span", { class: colour }, face), played && " ✓", el("small", {}, use)];
+  return button(attributes, () => game.look(id), ...words);
 }
 
 /** @param {Game} game @param {import("./types.js").Call} call */
@@ -153,7 +157,7 @@ function callButton(game, call) {
 
 /** @param {Game} game */
 function commanderChip(game) {
-  const name = game.board.commander?.name;
+  const name = game.board.live && game.board.commander?.name;
   return name && button({ class: "chip", "data-key": COMMANDER }, () => game.look(COMMANDER), `⚑ ${name}`);
 }
 

@@ -24,7 +24,7 @@
 
 /** @typedef {{group: string, words: string, state: "open" | "answered" | "idle", verdict: string, short: string}} Threat */
 /** @typedef {{id: string, sign: string, section: string, words: string, state: Threat["state"], verdict: string, plays: Play[]}} Call */
-/** @typedef {{id: string, face: string, effect: string, played: string, back: string, plays: Play[]}} Card */
+/** @typedef {{id: string, face: string, use: string, effect: string, played: string, back: string, plays: Play[]}} Card */
 /** @typedef {{id: string, name: string, section: string, buttons: Button[]}} Force */
 
 /**
@@ -43,7 +43,7 @@
  * @property {(Force & {about: string[]})[]} groups
  * @property {{name: string, you: boolean, awaited: boolean}[]} players
  * @property {Button[]} controls
- * @property {{units: string[], plays: Play[]}[]} parties
+ * @property {{units: string[], plays: Play[], wasted?: string}[]} parties `wasted` says why some orders are not offered.
  * @property {Play[]} plan
  * @property {Threat[]} threats
  * @property {Record<string, Play[]>} answers By the group whose threat they answer.

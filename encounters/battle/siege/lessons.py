@@ -24,10 +24,10 @@ def new_lessons(campaign: Campaign, turn: Turn) -> list[str]:
     near = [g for g in campaign.enemies if any(board.distance(g.section, u.section) <= 1 for u in units)]
     doors = doors_of(campaign)
     command = campaign.command
-    planned = {one.play for one in command.planned} if command else set()
+    planned = {(one.play, one.section) for one in command.planned} if command else set()
     aimed_at = {g.intent.target for g in campaign.enemies if g.intent and g.intent.action == "fire"}
     matters = {
-        "last_stand": LAST_STAND in planned and not besieged(campaign),
+        "last_stand": (LAST_STAND, goal_of(campaign)) in planned and not besieged(campaign),
         "pinning": bool(declared & set(THREATS)),
         "mines": bool(command and command.mines),
         "shield": bool(command and command.rebuffed),
@@ -39,7 +39,9 @@ def new_lessons(campaign: Campaign, turn: Turn) -> list[str]:
         "frontage": bool(near) and any(len(campaign.units_in(unit.section)) > FRONTAGE for unit in units),
         "supply": bool(siege.waves) or not is_supplied(campaign),
         "ambush": bool(turn.of(Ambushed)),
-        "ways_in": doors is not None and any(board.distance(u.section, doors.between[1]) <= 3 for u in units),
+        "ways_in": doors is not None
+        and not siege.way_in
+        and any(board.distance(u.section, doors.between[1]) <= 3 for u in units),
         "cards": bool(turn.of(CardPlayed)),
         "cover": any(board.places[unit.section].ground == "open" for unit in units),
     }
