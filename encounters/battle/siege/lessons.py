@@ -1,7 +1,7 @@
 """Which rules matter for the first time, so that each is explained once, when it is needed."""
 
 from encounters.battle.events import Ambushed, CardPlayed, Turn
-from encounters.battle.objectives import besieged, goal_of
+from encounters.battle.objectives import besieged, goal_of, main_goal
 from encounters.battle.siege.ground import FRONTAGE, doors_of, is_supplied, siege_of, siege_plan_of
 from encounters.state.command import LAST_STAND
 from encounters.state.forces import THREATS
@@ -24,10 +24,11 @@ def new_lessons(campaign: Campaign, turn: Turn) -> list[str]:
     near = [g for g in campaign.enemies if any(board.distance(g.section, u.section) <= 1 for u in units)]
     doors = doors_of(campaign)
     command = campaign.command
-    planned = {(one.play, one.section) for one in command.planned} if command else set()
+    planned = {one.play for one in command.planned} if command else set()
     aimed_at = {g.intent.target for g in campaign.enemies if g.intent and g.intent.action == "fire"}
     matters = {
-        "last_stand": (LAST_STAND, goal_of(campaign)) in planned and not besieged(campaign),
+        "last_stand": LAST_STAND in planned
+        and not (besieged(campaign) or main_goal(campaign).objective.pursued),
         "pinning": bool(declared & set(THREATS)),
         "mines": bool(command and command.mines),
         "shield": bool(command and command.rebuffed),

@@ -1,8 +1,14 @@
 """A siege's board and reports explain what a newcomer cannot guess, and claim nothing that the map denies."""
 
+from unittest.mock import Mock
+
+import pytest
+
 from bot.present.online.odds import stakes
 from encounters.battle.options import Danger
+from encounters.battle.siege.lessons import new_lessons
 from encounters.scenario.loading import shipped
+from encounters.state.command import LAST_STAND, Planned
 from encounters.state.pieces import OpenScene
 from tests.bot.present.test_board import board_of
 from tests.encounters.battle.commander.staff import commanded
@@ -64,3 +70,21 @@ async def test_a_scene_says_online_what_men_and_a_lost_move_come_to(play):
     state.campaign.scenes = [OpenScene(key=key, section="A2", turn=1)]
     await store(play, state)
     assert "A stand is 4 men. A lost move halts all your units in A2." in (await play("/scene show")).text
+
+
+def test_the_ways_in_are_not_taught_to_those_who_are_inside():
+    def taught(way_in):
+        campaign = opening(scenario=shipped("reichstag")).campaign
+        campaign.living[0].section, campaign.siege.way_in = "F0", way_in
+        return [rule for _ in range(15) for rule in new_lessons(campaign, Mock(of=lambda kind: []))]
+
+    assert "ways_in" in taught(None)
+    assert "ways_in" not in taught("tunnel")
+
+
+@pytest.mark.parametrize(("mission", "digs_in"), [("take", True), ("exit", False)])
+async def test_pursuers_are_not_said_to_dig_in_on_the_objective(play, mission, digs_in):
+    await play(f"/campaign start scenario:district mode:online seed:1 mission:{mission}")
+    campaign = await play.campaign()
+    campaign.command.planned = [Planned(play=LAST_STAND, section="B1")]
+    assert ("last_stand" in new_lessons(campaign, Mock(of=lambda kind: []))) == digs_in
