@@ -143,10 +143,14 @@ def wakes(game: Game, group: Group, away: int | None) -> bool:
     return woken
 
 
+def is_garrison(campaign: Campaign, group: Group) -> bool:
+    """Whether the group is in the objective, which it never leaves to attack."""
+    return campaign.board.street_of(group.section) == campaign.board.objective
+
+
 def _step_towards(campaign: Campaign, group: Group, unit: Unit, lure: str | None) -> str | None:
-    """Where an aggressive group would go next. The objective's garrison stays in it."""
-    garrison = campaign.board.street_of(group.section) == campaign.board.objective
-    if group.posture != "aggressive" or not group.mobile or garrison:
+    """Where an aggressive group would go next."""
+    if group.posture != "aggressive" or not group.mobile or is_garrison(campaign, group):
         return None
     return next(iter(way_to_attack(campaign, group, unit, lure)), None)
 

@@ -13,7 +13,7 @@ from encounters.battle.events import CommanderPlayed, Pressed, Who
 from encounters.battle.objectives import goal_of
 from encounters.battle.siege.ground import is_crowded
 from encounters.cards.owned import as_owned
-from encounters.enemy.conduct import Deed
+from encounters.enemy.conduct import Deed, is_garrison
 from encounters.game import Game
 from encounters.scenario.commanders import Play
 from encounters.scenario.tabletop import MEN_PER_VEHICLE
@@ -51,7 +51,7 @@ def _choose(game: Game) -> Planned | None:
     campaign = game.campaign
     if section := _counter_attack_from(campaign):
         return Planned(play=COUNTER_ATTACK, section=section)
-    possible = options(campaign, TURNS_OF_NOTICE - 1)
+    possible = [one for one in options(campaign, TURNS_OF_NOTICE - 1) if not _rouses_in_vain(campaign, one)]
     # He brings no more troops while he has half the players' strength in the field, or the table would clog.
     field = [group for group in campaign.enemies if group.card or group.mobile]
     if 2 * _strength([g for g in field if g.section != goal_of(campaign)]) > _strength([*campaign.living]):
@@ -59,6 +59,14 @@ def _choose(game: Game) -> Planned | None:
     if not possible or play_of(campaign, possible[0]).answer:
         return next(iter(possible), None)
     return game.dice.secret("commander").pick("play", possible[:3])
+
+
+def _rouses_in_vain(campaign: Campaign, planned: Planned) -> bool:
+    """Whether the play would set on a group that is attacking already, or a garrison that is awake."""
+    group = campaign.enemy(planned.group)
+    if not group or play_of(campaign, planned).does != "rouse":
+        return False
+    return group.posture == "aggressive" or (group.posture == "defensive" and is_garrison(campaign, group))
 
 
 def _counter_attack_from(campaign: Campaign) -> str | None:

@@ -1,6 +1,8 @@
 import pytest
 
+from encounters.game import Game
 from encounters.scenario.loading import shipped
+from encounters.scenario.scenes import Enemy
 from encounters.state.command import Planned
 from tests.encounters.tabletop.staging import DEFENSIVE, end, enter, move, orders, rewrite, squad
 
@@ -82,3 +84,20 @@ async def test_a_reinforcement_says_how_many_figures_to_add(play):
     state.campaign.command.planned = [Planned(play="stiffen", section="B3", group="G1", due=1)]
     await rewrite(play, state)
     assert "Add 4 figures to G1 in B3" in (await end(play)).text
+
+
+@pytest.mark.parametrize(("section", "pursues"), [("E1", True), ("E2", False)])
+async def test_he_sends_no_pursuit_by_a_garrison_that_would_not_move(play, section, pursues):
+    await play("/campaign start confirm:true scenario:reichstag mode:tabletop commander:flak seed:1")
+    state = await play.state()
+    campaign = state.campaign
+    campaign.command.planned, campaign.groups = [], []
+    riflemen = Enemy(name="Riflemen", arms="rifles_mg", figures=8, quality="seasoned")
+    group = Game(state).deploy(riflemen, section)
+    campaign.posts_seen = list(campaign.board.places)
+    for unit in (unit for unit in campaign.units if not unit.road_bound):
+        unit.section = "F1"
+    await rewrite(play, state)
+    await end(play)
+    plan = (await play("/campaign status")).data["plan"]
+    assert (("follow", group.id) in [(one["play"], one["group"]) for one in plan]) == pursues
