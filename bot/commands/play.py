@@ -203,9 +203,10 @@ def _other_battles(own: dict[str, own_scenarios.Listed]) -> list[Menu]:
     online = battles("online", FIRST, FEATURED, DISTRICT)
     online += [Choice(s.name, s.id) for s in own.values() if "online" in s.modes]
     at_a_table = "/campaign start mode:tabletop commander:any scenario:"
+    for_a_table = battles("tabletop", DEFAULT, DISTRICT)
     return [
-        Menu("Another battle online", "/lobby open scenario:", online, "always"),
-        Menu("Another battle at a table", at_a_table, battles("tabletop", DEFAULT, DISTRICT), "always"),
+        Menu("Another battle online", "/lobby open scenario:", online, "always", is_minor=True),
+        Menu("Another battle at a table", at_a_table, for_a_table, "always", is_minor=True),
     ]
 
 

@@ -70,15 +70,20 @@ class Controls:
         return [discord.ui.ActionRow(*row) for row in rows]
 
     def rows(self, offers: Sequence[Offer] = (), tight: bool = False) -> list[discord.ui.Item[Any]]:
-        """The menus and then the buttons. `offers` are those that found no room beside their words."""
+        """The menus and the buttons. `offers` are those that found no room beside their words."""
         reply = self._reply
         menus = [*_as_menus(offers), *[menu for menu in reply.menus if menu.choices][:ROWS]]
         buttons = [self.button(button) for button in reply.buttons]
         buttons += [discord.ui.Button(label=label, url=url) for label, url in reply.links.items()]
         buttons = buttons[:MOST_BUTTONS]
         rows = _rows(buttons, math.ceil(len(buttons) / PER_ROW) if tight else ROWS)
-        above: list[discord.ui.Item[Any]] = [discord.ui.ActionRow(self._menu(menu)) for menu in menus]
-        return [*above, *(discord.ui.ActionRow(*row) for row in rows)]
+        above = [self._menu(menu) for menu in menus if not menu.is_minor]
+        below = [self._menu(menu) for menu in menus if menu.is_minor]
+        return [
+            *(discord.ui.ActionRow(menu) for menu in above),
+            *(discord.ui.ActionRow(*row) for row in rows),
+            *(discord.ui.ActionRow(menu) for menu in below),
+        ]
 
     def _menu(self, menu: Menu) -> discord.ui.Select[Any]:
         too_wide = any(len(unstyled(choice.full_label)) > SHOWN_OF_LABEL for choice in menu.choices)

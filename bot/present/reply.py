@@ -114,6 +114,8 @@ class Menu:
     choices: list[Choice]
     scope: Scope = "turn"
     many: bool = False
+    is_minor: bool = False
+    """It matters less than the buttons, so it goes after them."""
 
 
 @dataclass(frozen=True)

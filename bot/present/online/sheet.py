@@ -166,7 +166,7 @@ class Sheet:
         asking = question and question.threat and question.threat.group
         dangers = [d for d in self.view.dangers if d.losses and not d.is_answered and d.group is not asking]
         if question and dangers and not in_detail:
-            return [f"⚠ Still to meet: {listed(d.group.id for d in dangers)}."]
+            return [f"⚠ Also to answer: {listed(d.group.id for d in dangers)}."]
         return [f"⚠ {danger_line(danger)}" for danger in dangers]
 
     def _question(self, question: Question | None, chosen: Unit | None) -> Panel:

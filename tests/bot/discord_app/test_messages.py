@@ -157,3 +157,12 @@ def test_a_report_that_waits_to_be_posted_keeps_its_brief_and_offers_even_before
     ids = [control["custom_id"] for control in controls_of(rendered(reply))]
     assert all(one.startswith("u:0a1b2c3d:4:2:") for one in ids)
     assert ids[-1].endswith("/campaign log entry:4 private:true")
+
+
+async def test_the_front_door_has_its_buttons_before_its_menus_of_other_battles(play):
+    controls = controls_of(rendered((await play("/play")).reply))
+    assert controls[0]["label"] == "A short first game"
+    assert [menu["placeholder"] for menu in controls[-2:]] == [
+        "Another battle online",
+        "Another battle at a table",
+    ]
