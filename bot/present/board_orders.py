@@ -31,13 +31,18 @@ def choices(view: View, mine: list[Unit]) -> Json:
 def _party(view: View, party: list[Unit]) -> Json:
     """Orders that the plan would waste are left out, and the reasons are given so that none just vanishes."""
     plays = _plays(view, party)
-    reasons = dict.fromkeys(play.odds.purpose.partition("wasted: ")[2] for play in plays if play.odds.wasted)
+    reasons = dict.fromkeys(_why_wasted(play) for play in plays if play.odds.wasted)
     why = "; ".join(filter(None, reasons))
     return {
         "units": [unit.id for unit in party],
         "plays": [play_json(view, play) for play in plays if not play.odds.wasted],
-        "wasted": why and Text.of(f"Your plan rules out some orders: {why}.").plain,
+        "wasted": why and Text.of(f"Some orders are ruled out: {why}.").plain,
     }
+
+
+def _why_wasted(play: Play) -> str:
+    reason = play.odds.purpose.partition("wasted: ")[2]
+    return "smoke would hide another unit's target" if reason and play.action == "smoke" else reason
 
 
 def parties(units: list[Unit]) -> list[list[Unit]]:

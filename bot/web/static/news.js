@@ -8,7 +8,7 @@ import { replyElement, rowsOf } from "./replies.js";
 
 const MOST = 6;
 /** The controls whose work the board does. */
-const ON_THE_BOARD = /^\/(order|sheet|tally|map|scene show|turn (end|ready|plan))\b/;
+const ON_THE_BOARD = /^\/(order|sheet|tally|map|turn (end|ready|plan))\b/;
 
 export class News {
   /** @type {Reply[]} */

@@ -51,7 +51,7 @@ export function replyElement(reply, send) {
     send({ line, press: { ...reply.moment, scope } });
   /** @type {(control: Button, label?: string) => HTMLElement} */
   const control = ({ style, line, scope, label: own }, label = own) =>
-    button({ class: style }, () => run(line, scope), label);
+    button({ class: style, "data-line": line }, () => run(line, scope), label);
   // A row that describes a button is shown on that button.
   const buttons = new Set(reply.buttons);
   /** @type {(row: Span[]) => HTMLElement} */

@@ -34,11 +34,11 @@ export function unitSheet(game) {
   return [
     heading(game, title, alone ? [first.about, first.order].filter(Boolean).join(" · ") : ""),
     board.online && actionChips(game),
+    alone && wasted && el("p", { class: "hint" }, wasted),
     alone && records(game, first.buttons),
     board.online
       ? playList(game, [...choosing.lit.values()].flat())
       : el("p", { class: "hint" }, "To record a move, tap any area on the map."),
-    alone && wasted && el("p", { class: "hint" }, wasted),
     toggles.length > 1 && el("h3", {}, "Moving together"),
     toggles.length > 1 && el("div", { class: "row" }, ...toggles),
     !board.online &&

@@ -41,3 +41,14 @@ async def test_the_report_stands_above_the_threats_until_an_order_is_given(link,
     await page.locator(".pin.attack").tap()
     await expect(page.get_by_label("The plan")).to_be_visible()
     assert not await report_is_first()
+
+
+async def test_a_scene_is_not_offered_again_once_it_is_answered(link, anna, open_page):  # noqa: F811
+    await anna("/campaign start scenario:reichstag mode:online seed:moltke")
+    await anna("/order unit:all action:move target:B2")
+    page = await open_page(link, **STILL)
+    await button(page, "Ready").tap()
+    await button(page, "Answer the scene").tap()
+    await page.get_by_role("dialog").get_by_role("button", name="Choose").last.tap()
+    await expect(page.get_by_role("dialog")).to_be_hidden()
+    await expect(page.get_by_role("button", name="Answer the scene")).to_have_count(0)
