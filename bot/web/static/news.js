@@ -51,7 +51,7 @@ export class News {
       this.report &&
       el(
         "article",
-        { class: "reply" },
+        { class: "reply in-full" },
         el("section", {}, ...this.report.split(/\n+/).map((line) => el("p", {}, line))),
       );
     fill(byId("news"), hint, report, ...shown.map((reply) => replyElement(reply, this.send)));
