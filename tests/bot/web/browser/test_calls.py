@@ -40,7 +40,7 @@ async def test_a_page_that_is_opened_late_has_the_last_report(link, anna, open_p
     await anna("/turn ready")
     page = await open_page(link, **STILL)
     await expect(page.locator("#news")).to_contain_text("Turn 1")
+    await expect(page.locator("#detail button").first).to_be_in_viewport()
     await anna("/turn ready")
     await expect(page.locator("#news")).to_contain_text("Turn 2.")
     await expect(page.locator("#news")).not_to_contain_text("⚠")
-    await expect(page.locator("#detail button").first).to_be_in_viewport()
