@@ -48,9 +48,6 @@ async def _add_record(ctx: Context, reply: Reply) -> None:
     record = await ctx.db.read(victories.listing, ctx.channel, ctx.caller.place)
     if ctx.campaign.ranked:
         record.append(victory)
-        line = f"Grade {victory.grade} goes on the record: {tally(record, battle)}."
-    else:
-        line = f"This game is unranked, so it stays off the record: {tally(record, battle)}."
-    for panel in (reply.panels[-1], *reply.brief):
-        panel.text += f"\n\n{line}"
+        for panel in (reply.panels[-1], *reply.brief):
+            panel.text += f"\n\nGrade {victory.grade} goes on the record: {tally(record, battle)}."
     reply.buttons += next_button(record, battle, "/rematch")

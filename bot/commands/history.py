@@ -4,7 +4,7 @@ import asyncio
 
 from pydantic import Field
 
-from bot.app.command import Command
+from bot.app.command import Command, unlisted
 from bot.app.context import Context
 from bot.app.ranking import challenge_of, game_rolls
 from bot.app.recording import photograph_file, quoted_line
@@ -132,9 +132,17 @@ class Undo(Command):
     """Take back the last action. The dice go back too, so it is no re-roll."""
 
     path = "campaign undo"
+    confirm: bool = unlisted(True, "Go ahead without asking, even if the game is then unranked")
 
     async def run(self, ctx: Context) -> Reply:
         before = None if ctx.damaged else ctx.existing
+        if not self.confirm and before and before.ranked and ctx.head and ctx.head.action:
+            last = await entry_at(ctx, ctx.head.action)
+            if not before.record.week and (before.over or last.played or game_rolls(last.rolls)):
+                warning = "You have seen the dice, so undoing this takes the game off the scores for good."
+                yes = Button("Undo", "/campaign undo confirm:true", "action", "danger")
+                buttons, asks = [yes, Button("Cancel", "/cancel")], {"confirm": True}
+                return Reply.of("Play on unranked?", warning, buttons=buttons, private=True, data=asks)
         state = ctx.game.state if before else None
         # This is read before the undo, because the action may have changed the host.
         by_host = ctx.head is not None and ctx.is_host

@@ -29,6 +29,8 @@ from encounters.core.words import listed
 from encounters.state.forces import Group, Unit
 from encounters.state.model import Campaign
 
+REPLAY = Button("Replay", "/campaign report replay:true", "always")
+
 
 class SharedBoard:
     """What every seat sees of one position. Each part is worked out once, when a seat first needs it."""
@@ -45,7 +47,7 @@ class SharedBoard:
 
     @cached_property
     def _threats(self) -> list[Json]:
-        return [threat_json(each) for each in sorted(self._view.dangers, key=lambda each: each.group.id)]
+        return [threat_json(each) for each in sorted(self._view.dangers, key=lambda each: -each.expected)]
 
     @cached_property
     def position(self) -> Position:
@@ -97,7 +99,7 @@ def board_json(view: View, shared: SharedBoard | None = None) -> Json | None:
             {"name": name, "you": player == view.seat, "awaited": player in awaited(campaign)}
             for player, name in (campaign.seats.players.items() if shared.takes_orders else ())
         ],
-        "controls": _buttons(_controls(view, mine) if shared.live else []),
+        "controls": _buttons(_controls(view, mine) if shared.live else [REPLAY] * campaign.over),
         "parties": [] if campaign.online else _table_parties(campaign, mine),
         "plan": [],
         "threats": [],
@@ -138,7 +140,7 @@ def _commanded(view: View) -> list[Unit]:
 def _status(view: View, position: Position) -> list[str]:
     campaign = view.campaign
     tasks = [f"★ {goal.task().rstrip(',')}" for goal in view.goals[:1] if not campaign.over]
-    return _plain(*reversed(position.conditions), *tasks)
+    return _plain(*tasks, *reversed(position.conditions))
 
 
 def _controls(view: View, mine: list[Unit]) -> list[Button]:

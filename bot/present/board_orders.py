@@ -7,7 +7,7 @@ from bot.present.markup import Text
 from bot.present.online.crew import player_name
 from bot.present.online.odds import danger_line, deed_words, odds_words, short_words
 from bot.present.online.sheet import named, unit_mask
-from encounters.battle.options import Danger, Play
+from encounters.battle.options import Danger, Play, worst_likely
 from encounters.battle.orders import HOLD
 from encounters.battle.view import View
 from encounters.core.cards import CARDS
@@ -97,11 +97,11 @@ def play_json(view: View, play: Play) -> Json:
 
 def threat_json(danger: Danger) -> Json:
     stopped = f"{percent(danger.stopped)} stopped" if danger.stopped else ""
-    harmless = not danger.losses and danger.intent.action != "attack"
+    harmless = not worst_likely(danger.spread()) if danger.losses else danger.intent.action != "attack"
     return {
         "group": danger.group.id,
         "words": Text.of(danger_line(danger)).plain,
         "state": "answered" if danger.is_answered else "idle" if harmless else "open",
         "verdict": _HARMLESS.get(danger.answer or "") or stopped or ("" if harmless else "Not answered"),
-        "short": f"{danger.group.id} {deed_words(danger)}",
+        "short": f"{danger.group.id} {deed_words(danger)}" + ": little risk" * bool(danger.losses),
     }

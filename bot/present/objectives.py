@@ -1,6 +1,7 @@
 """The words for a battle's objectives, and for what its events change."""
 
 from bot.present.markup import bold
+from bot.present.words import merit_line
 from encounters.battle.events import Settled, Turn
 from encounters.battle.objectives import Goal, goals_of, open_goals
 from encounters.scenario.objectives import Incident
@@ -44,7 +45,7 @@ def settled_lines(turn: Turn) -> list[str]:
     settled = turn.of(Settled) if goals_of(turn.campaign)[1:] else []
     return [
         f"{bold('Objective met' if event.met else 'Objective failed')}: {event.task}."
-        + f" Merit +{event.merit}." * bool(event.merit)
+        + f" {merit_line(turn.campaign, event.merit)}" * bool(event.merit)
         for event in settled
     ]
 

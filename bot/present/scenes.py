@@ -6,7 +6,7 @@ from bot.present.online.crew import player_name
 from bot.present.reply import HOUSE, Button, Offer, Panel
 from bot.present.terms import quality_name, rated
 from bot.present.voices import voice_of
-from bot.present.words import article, called, men, signed
+from bot.present.words import article, called, men, merit_line, signed
 from encounters.cards.barrages import Barrage
 from encounters.cards.scene_effects import Affected
 from encounters.cards.scenes import SceneEnded
@@ -100,7 +100,7 @@ def ending_panel(campaign: Campaign, ended: SceneEnded) -> Panel:
     elif campaign.road and result.shells:
         lines.append(f"Salvos on call {bold(signed(result.shells))}.")
     if result.merit and ended.section:
-        lines.append(f"Merit {signed(result.merit)}.")
+        lines.append(merit_line(campaign, result.merit))
     place = f" · {campaign.board.label(ended.section)}" if ended.section else ""
     return Panel(ended.title + place, "\n".join(lines), PARCHMENT)
 

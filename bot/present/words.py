@@ -20,6 +20,11 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
+def merit_line(campaign: Campaign, change: int) -> str:
+    use = "counts in your score" if campaign.online else "is a tally of your conduct, shown at the end"
+    return f"Merit {signed(change)}. It {'buys supplies at a halt' if campaign.road else use}."
+
+
 def grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:
     """The values under each key, so that things which are alike can share a line."""
     groups: dict[K, list[V]] = {}

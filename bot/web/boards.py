@@ -2,13 +2,16 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from bot.app.recording import turns_of
 from bot.app.threads import in_its_turn
 from bot.present.board import SharedBoard, board_json
 from bot.present.board_orders import Json
+from bot.present.markup import Text
+from bot.present.online.brief import what_happened
 from bot.present.reply import Moment
-from bot.storage import campaigns
+from bot.storage import campaigns, journal
 from encounters.rulesets import view_of
 
 log = logging.getLogger(__name__)
@@ -34,6 +37,15 @@ class Boards:
         if seat not in self._made:
             self._made[seat] = await self._make(lambda: board_json(view_of(self._state, seat), self._shared))
         return self._made[seat]
+
+    def report(self, entry: journal.Entry) -> str:
+        """An online turn on this board is told in a paragraph. Any other has its whole report."""
+        if not self.trouble and (campaign := self._state.campaign).online:
+            for turn in (t for t in turns_of(campaign, [entry]) if t.campaign.table == campaign.table):
+                # An imported journal may name a section that the board lacks.
+                with suppress(LookupError):
+                    return Text.of(what_happened(turn).text).plain
+        return entry.text
 
     async def plans(self, seats: set[str]) -> dict[str, Json]:
         """For each seat, the parts of its board that a friend's order changes first."""

@@ -173,7 +173,7 @@ class Rooms:
         if not (behind := [page for page in callers if page.stamp != stamps[page.digest]]):
             return
         head, newcomers = stored[0] if stored else None, [page for page in behind if page.stamp is None]
-        report = await self._catch_up(newcomers, head) if head and newcomers else None
+        last_turn = await self._catch_up(newcomers, head) if head and newcomers else None
         boards = Boards(stored)
         await _show_plans([page for page in behind if page.link.person != room.actor], boards)
         # Whoever has just acted is waiting to give their next order.
@@ -187,13 +187,13 @@ class Rooms:
                 moment=boards.moment,
                 seen=head.actions if head else 0,
                 deadline=clock.deadline if clock else None,
-                report=report if page in newcomers else None,
+                report=boards.report(last_turn) if last_turn and page in newcomers else None,
             )
             if boards.trouble:
                 await page.send_soon("post", reply=reply_json(Reply.refusal(boards.trouble)))
 
-    async def _catch_up(self, pages: list[Page], head: campaigns.Head) -> str | None:
-        """Tell pages that have just come what they missed, and return the last turn's report."""
+    async def _catch_up(self, pages: list[Page], head: campaigns.Head) -> journal.Entry | None:
+        """Tell pages that have just come what they missed, and return the entry that ended the last turn."""
         first = head.actions - MISSED_ENTRIES + 1
         rows = await self._db.read(journal.rows_between, pages[0].link.channel, first, head.actions)
         # An entry's text is what the whole channel was told.
@@ -202,7 +202,7 @@ class Rooms:
             seen = page.hello.seen if page.hello.game in (None, head.game) else 0
             if seen is not None and (missed := [entry.text for entry in told if entry.number > seen]):
                 page.send(encoded("missed", texts=missed[-MISSED_SHOWN:]))
-        return next((entry.text for entry in reversed(told) if entry.played), None)
+        return next((entry for entry in reversed(told) if entry.played), None)
 
 
 async def _show_plans(pages: list[Page], boards: Boards) -> None:

@@ -10,7 +10,7 @@ from bot.present.map.position import Arrow, Barrage, Position
 from bot.present.map.shapes import Disc, Figure, Layer, Line, Polygon, Shape, Token
 
 MOVES = ("move", "assault", "storm", "ride", "down", "up")
-_WASHES = {"smoke": inks.SMOKE, "ablaze": inks.BLAST, "rubble": inks.FADED}
+_WASHES = {"smoke": inks.SMOKE, "haze": inks.SMOKE, "ablaze": inks.BLAST, "rubble": inks.FADED}
 _STEPS = 40
 
 

@@ -1,5 +1,6 @@
 """The public position, described once. The picture, the alt text and the text map are all made from this."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -183,8 +184,9 @@ def _marks(campaign: Campaign) -> Iterator[Mark]:
             yield Mark(section, "shells", "✸ shells", f"{_weapon(campaign, strike)} falling")
     for section, record in campaign.sections.items():
         if record.hazard:
-            label = "ablaze" if record.hazard == "fire" else record.hazard
-            yield Mark(section, "hazard", label, record.hazard)
+            # Online, smoke that is found only spoils the aim, unlike the smoke that the players lay.
+            words = "haze" if record.hazard == "smoke" and campaign.online else record.hazard
+            yield Mark(section, "hazard", "ablaze" if words == "fire" else words, words)
         if not campaign.online:
             face = str(CARDS[record.card]) if record.card else ""
             yield Mark(section, "card", face or "▒", f"card {face or 'face down'}")
@@ -238,6 +240,14 @@ def _emblem(unit: Unit) -> str:
     return unit.role or ("towed_gun" if unit.kind == "gun" else unit.kind)
 
 
+def _numbers(alike: list[Unit]) -> dict[str, str]:
+    """A unit has the number in its name, unless an earlier one has it. The others take those left free."""
+    named = {m[0]: u.id for u in reversed(alike) if (m := re.search(r"(?<!\S)[0-9]{1,2}(?![0-9])", u.name))}
+    numbers = {key: number for number, key in named.items()}
+    free = (str(number) for number in range(1, len(alike) + 1) if str(number) not in named)
+    return {unit.id: numbers.get(unit.id) or next(free) for unit in alike}
+
+
 def _unit(campaign: Campaign, unit: Unit) -> Counter:
     fighting = campaign.online and not campaign.over
     held = {"suppressed": unit.suppressed, "riding": unit.riding}
@@ -246,8 +256,8 @@ def _unit(campaign: Campaign, unit: Unit) -> Counter:
     commanders = {other.player for other in campaign.living} - {None}
     if len(commanders) > 1 and unit.player in campaign.seats.players:
         facts.append(campaign.seats.players[unit.player])
-    alike = [other.id for other in campaign.units if _emblem(other) == _emblem(unit)]
-    number = str(alike.index(unit.id) + 1) if len(alike) > 1 else ""
+    alike = [other for other in campaign.units if _emblem(other) == _emblem(unit)]
+    number = _numbers(alike)[unit.id] if alike[1:] else ""
     strength, words = _counted(campaign, unit, unit.name, facts)
     states += ["underground"] * bool(unit.below)
     return Counter(unit.id, unit.section, "ours", _emblem(unit), number, strength, tuple(states), words)

@@ -6,7 +6,7 @@ from bot.present.commander import played_lines
 from bot.present.markup import bold
 from bot.present.online.crew import player_name
 from bot.present.reply import HOUSE
-from bot.present.words import grouped, men
+from bot.present.words import grouped, men, merit_line
 from encounters.battle import events
 from encounters.battle.events import Acted, Harmed, Side, Threatened, Turn, Who
 from encounters.battle.siege.defences import PRIZES
@@ -173,7 +173,7 @@ def _harm_lines(turn: Turn, half: Side) -> list[str]:
             each = "each " if len(forces) > 1 and "loses" in outcome else ""
             lines.append(f"{bold(names(campaign, forces))}, {causes}: {each}{outcome or 'no loss'}.")
     if shame := sum(harm.lost for harm in harms if harm.is_fratricide):
-        lines.append(f"They were men of your own army. Merit −{shame}.{HOUSE}")
+        lines.append(f"They were men of your own army. {merit_line(campaign, -shame)}{HOUSE}")
     return lines
 
 

@@ -13,7 +13,7 @@ from encounters.battle.events import Harmed, Turn
 from encounters.battle.siege.defences import PRIZES
 from encounters.battle.view import View
 from encounters.cards.scenes import SceneMet
-from encounters.cards.troops import Troops
+from encounters.cards.troops import Comrades
 from encounters.core.cards import CARDS
 from encounters.core.words import count, listed
 
@@ -21,14 +21,14 @@ MOST_THREATS = 2
 
 
 def what_happened(turn: Turn) -> Panel:
-    """Moves and quiet cards are left to the map."""
+    """Moves and quiet cards are left to the map. The turn may come from the journal, with fewer details."""
     names = turn.campaign.board.names
     gains = [f"{names[e.section]} gives you {PRIZES[e.prize]}." for e in turn.of(events.PrizeTaken)]
     gains += [f"The way through the {e.obstacle} is open." for e in turn.of(events.Worked) if e.opened]
     cards = [
-        f"{e.title} in {_where(turn, e)} ({CARDS[e.card]})."
+        f"{e.title} in {_where(turn, e)} ({CARDS[e.card]}){_joining(e)}."
         for e in turn.of(events.CardTurned)
-        if e.card and not isinstance(e.draw.encounter, SceneMet)
+        if e.card and not (e.draw and isinstance(e.draw.encounter, SceneMet))
     ]
     seen = (e for e in turn.of(events.Scouted) if e.section in turn.campaign.scouted)
     cards += [f"Scouted: {e.title} in {e.section}." for e in seen]
@@ -45,7 +45,7 @@ def what_happened(turn: Turn) -> Panel:
         *cards,
         *played_lines(turn),
         *(
-            " ".join([f"{bold(e.title)}: {e.text}", *sky_lines(e.ended.result)])
+            " ".join([f"{bold(e.title)}: {e.text}", *(sky_lines(e.ended.result) if e.ended else ())])
             for e in turn.of(events.SceneClosed)
         ),
         *settled_lines(turn),
@@ -56,9 +56,14 @@ def what_happened(turn: Turn) -> Panel:
 
 def _where(turn: Turn, card: events.CardTurned) -> str:
     """Troops often stand beyond the section that turned their card, so say where the map shows them."""
-    met = card.groups if isinstance(card.draw.encounter, Troops) else []
-    sections = {group.section for who in met if (group := turn.campaign.group(who.id))}
-    return listed(sorted(sections)) or card.section
+    met = filter(None, (turn.campaign.group(who.id) for who in card.groups))
+    return listed(sorted({group.section for group in met if group.kind != "spotter"})) or card.section
+
+
+def _joining(card: events.CardTurned) -> str:
+    met = card.draw and card.draw.encounter
+    joined = isinstance(met, Comrades) and met.stance == "friendly_1" and met.force
+    return f" join you as {bold(joined.name)}" if joined else ""
 
 
 def _enemy_losses(turn: Turn) -> str:

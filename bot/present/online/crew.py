@@ -19,7 +19,7 @@ def player_name(campaign: Campaign, player: str) -> str:
 
 def absence_lines(campaign: Campaign, turn: Turn) -> list[str]:
     lines = []
-    for absence in turn.of(Absent):
+    for absence in (absence for absence in turn.of(Absent) if absence.player):
         name = bold(player_name(campaign, absence.player))
         if absence.player == campaign.seats.enemy and not absence.stood_in:
             again = " He will do so until they choose one again." if campaign.is_away(absence.player) else ""

@@ -24,7 +24,11 @@ let latest;
 let shown;
 let noticeTimer = 0;
 
-const send = (/** @type {Request} */ request) => link.send(request);
+/** On the page, Undo asks before it takes a game off the scores. @param {Request} request */
+const send = (request) =>
+  link.send(
+    request.line === "/campaign undo" ? { ...request, line: `${request.line} confirm:false` } : request,
+  );
 const news = new News(send);
 const link = new Link(hear, (trouble) => {
   byId("trouble").hidden = !trouble;

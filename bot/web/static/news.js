@@ -45,15 +45,13 @@ export class News {
       !board.opposes &&
       (board.turn === 1 || !shown.length) &&
       el("p", { class: "hint" }, "Tap a unit, and then where it goes. Tap anything else to learn about it.");
+    const lines = (this.report ?? "").split(/\n+/).map((line) => el("p", {}, line));
+    const told = el("article", { class: "reply" }, el("section", {}, ...lines));
     const report =
       !shown.length &&
       board?.live &&
       this.report &&
-      el(
-        "article",
-        { class: "reply in-full" },
-        el("section", {}, ...this.report.split(/\n+/).map((line) => el("p", {}, line))),
-      );
+      (lines.length > 1 ? el("details", {}, el("summary", {}, "The last turn's report"), told) : told);
     fill(byId("news"), hint, report, ...shown.map((reply) => replyElement(reply, this.send)));
   }
 }

@@ -38,7 +38,7 @@ export function unitSheet(game) {
     alone && records(game, first.buttons),
     board.online
       ? playList(game, [...choosing.lit.values()].flat())
-      : el("p", { class: "hint" }, "To record a move, tap any area on the map."),
+      : el("p", { class: "hint" }, "To record a move, tap any section on the map."),
     toggles.length > 1 && el("h3", {}, "Moving together"),
     toggles.length > 1 && el("div", { class: "row" }, ...toggles),
     !board.online &&
@@ -111,7 +111,7 @@ export function subjectSheet(game) {
       group.id in board.asks &&
         button({}, () => game.run(board.asks[group.id]), `Ask for help with ${group.id}`),
       ...lines(group.about),
-      board.online && el("p", { class: "hint" }, `It sees the outlined areas: ${area?.sees.join(", ")}.`),
+      board.online && el("p", { class: "hint" }, `It sees the outlined sections: ${area?.sees.join(", ")}.`),
     ];
   }
   const forces = [...board.groups, ...board.units].filter((force) => force.section === area?.id);
@@ -164,7 +164,7 @@ function commanderChip(game) {
 /** @param {Game} game @returns {Child[]} */
 export function overview(game) {
   const { board } = game;
-  // Threats that would strike nobody take less room.
+  // Threats that put little or nothing at risk take less room.
   const threats = board.threats.map((threat) => {
     const isIdle = threat.state === "idle";
     const attributes = {

@@ -159,11 +159,10 @@ class Siege(OrderBook):
             return self.phrase(lead)
         goes_in = not verbs.isdisjoint((*CLOSING, "demolish"))
         suppresses = "suppress" in verbs and not goes_in and (aim is None or len(verbs) == 1)
-        if aim == "pin" or suppresses:
+        if suppresses or (aim == "pin" and "suppress" in verbs):
             return f"Pin {group.id} {group.name}"
-        if len(verbs) == 1:
-            return self.phrase(lead)
-        return f"{'Attack' if goes_in else 'Fire on'} {group.id} {group.name}"
+        mixed = f"{'Attack' if goes_in else 'Fire on'} {group.id} {group.name}"
+        return (self.phrase(lead) if len(verbs) == 1 else mixed) + " to pin it" * (aim == "pin")
 
     # Suggestions
 

@@ -61,7 +61,8 @@ async def test_a_district_stays_off_the_record(play, win):
 async def test_undo_and_typed_dice_keep_a_victory_off_the_record(play, win):
     await win("commander:flak")
     await play("/campaign undo")
-    assert "stays off the record" in (await win("commander:flak", "/turn end dice:1")).text
+    ending = (await win("commander:flak", "/turn end dice:1")).text
+    assert (ending.count("not scored"), "the record" in ending) == (1, False)
     assert await beaten(play) == {}
 
 

@@ -39,8 +39,22 @@ async def test_a_page_that_is_opened_late_has_the_last_report(link, anna, open_p
     await anna("/campaign start scenario:reichstag")
     await anna("/turn ready")
     page = await open_page(link, **STILL)
-    await expect(page.locator("#news")).to_contain_text("Turn 1")
+    await expect(page.locator("#news")).to_contain_text("Turn 1.")
+    await expect(page.locator("#status li").first).to_be_in_viewport(ratio=1)
     await expect(page.locator("#detail button").first).to_be_in_viewport()
     await anna("/turn ready")
     await expect(page.locator("#news")).to_contain_text("Turn 2.")
     await expect(page.locator("#news")).not_to_contain_text("⚠")
+
+
+async def test_undo_asks_before_it_takes_a_game_off_the_scores(link, anna, open_page):  # noqa: F811
+    await anna("/campaign start scenario:reichstag")
+    page = await open_page(link, **STILL)
+    await expect(button(page, "Ready")).to_be_visible()
+    await anna("/turn ready")
+    await button(page, "Undo").tap()
+    await expect(page.get_by_role("dialog")).to_contain_text("off the scores")
+    assert (await anna.campaign()).ranked
+    await page.get_by_role("dialog").get_by_role("button", name="Undo").tap()
+    await expect(page.locator("#title")).to_contain_text("Turn 1")
+    assert not (await anna.campaign()).ranked

@@ -52,8 +52,7 @@ async def test_the_board_shows_the_replay(play, open_page, violations):
     async with hosting(play.service, play.session.caller) as (link, _):
         page = await open_page(link, color_scheme="dark")
         await expect(page.locator("[data-section]").first).to_be_attached()
-        await page.get_by_role("button", name="Menu").tap()
-        await page.get_by_role("button", name="Replay").last.tap()
+        await page.locator("#controls").get_by_role("button", name="Replay").tap()
         replay = page.get_by_role("dialog", name="Replay")
         await expect(replay).to_be_visible()
         assert await violations(page) == []

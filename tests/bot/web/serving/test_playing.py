@@ -98,7 +98,7 @@ async def test_a_page_that_was_away_is_told_what_it_missed(anna, visit):
     back = await visit(seen=started["entry"], game=started["moment"]["game"])
     missed = (await back.next("missed"))["texts"]
     assert [re.search(r"Turn (\d)", text)[1] for text in missed] == ["1", "2"]
-    assert (await back.board())["report"] == missed[-1]
+    assert re.fullmatch(r"Turn 2\. .+", (await back.board())["report"])
     from_another_game = await visit(seen=99, game="earlier")
     assert len((await from_another_game.next("missed"))["texts"]) == 3
 

@@ -42,7 +42,7 @@ async def test_killing_comrades_costs_merit_and_earns_no_credit(play):
     after = await turn(play, "storm assault R1", dice="6 6 1")
     assert (after["R1"], after.campaign.merit, after.campaign.groups_cleared) == (None, -2, 0)
     assert not any(credit.hits for credit in after.campaign.record.credits.values())
-    assert "Merit −2" in after.said.text
+    assert "Merit −2. It counts in your score" in after.said.text
 
 
 async def test_a_group_that_attacks_its_own_section_and_finds_nobody_has_not_advanced(play):
