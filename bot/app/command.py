@@ -11,11 +11,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.fields import FieldInfo
 
 from bot.app.context import Context
-from bot.present.markup import cleaned, one_line
+from bot.present.markup import one_line
 from bot.present.reply import Choice, Reply
 from bot.storage.database import Database
 from encounters.core.errors import Refusal, quoted
-from encounters.core.words import folded, listed
+from encounters.core.words import cleaned, folded, listed
 from encounters.state.model import Campaign
 
 COMMANDS: dict[str, type["Command"]] = {}

@@ -9,7 +9,6 @@ from pydantic import Field
 
 from bot.app.command import COMMANDS, MB, Command
 from bot.app.context import Context
-from bot.present.markup import one_line
 from bot.present.reply import WARNING, Button, Reply
 from bot.storage import bookkeeping, quota
 from encounters.core.decoding import NAMES, Encoding, SeveralReadings
@@ -82,7 +81,7 @@ async def asking_for_encoding(
     except SeveralReadings as question:
         token = secrets.token_hex(4)
         _waiting[ctx.caller.id] = _Waiting(ctx.channel, token, command, size)
-        reply = Reply.refusal("\n".join(map(one_line, str(question).split("\n"))))
+        reply = Reply.refusal(str(question))
         reply.buttons = [
             Button(NAMES[key], f"/reread token:{token} encoding:{key}", "always")
             for key in question.encodings

@@ -16,7 +16,7 @@ from bot.app.questions import FileEncoding, asking_for_encoding
 from bot.app.set_up import is_setting_up, new_set_up
 from bot.commands.random_tables import require_owner
 from bot.present.controls import with_controls
-from bot.present.markup import bold, code, one_line
+from bot.present.markup import bold, code
 from bot.present.reply import Attachment, Button, Choice, Menu, Reply
 from bot.storage import own_scenarios
 from bot.storage.database import Database
@@ -215,12 +215,8 @@ def _set_up(campaign: Campaign, name: str) -> Source:
 
 def _prepare(read: Callable[[], Source], others: dict[str, bytes]) -> tuple[Listed, bytes, list[str]]:
     """Read and check a scenario, in the worker process. Return its listing, its bytes and any warnings."""
-    try:
-        source = read()
-        checked = _library(others).add(source)
-    except Refusal as refusal:
-        refusal.args = ("\n".join(map(one_line, str(refusal).splitlines())),)
-        raise
+    source = read()
+    checked = _library(others).add(source)
     scenario, document = checked.scenario, source.document
     modes = ",".join(dict.fromkeys(scenario.modes))
     entry = Listed(scenario.id, scenario.name, modes, document.get("extends"))

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from bot.exports import photographs
 from bot.present.map.frame import Frame
-from bot.present.markup import cleaned, one_line
+from bot.present.markup import one_line
 from bot.storage.journal import (
     LONGEST_NOTE,
     MOST_NOTES,
@@ -29,6 +29,7 @@ from bot.storage.journal import (
 from bot.storage.quota import ROW_BYTES
 from encounters.battle import events
 from encounters.core.errors import Refusal, quoted
+from encounters.core.words import cleaned
 from encounters.state.base import LONGEST_TEXT
 from encounters.state.consistency import GREATEST, LONGEST_TITLE, first_fault
 from encounters.state.model import State

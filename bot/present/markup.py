@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from bot.present.words import clipped, utf16_length
 from encounters.core.cards import CARDS, Card
+from encounters.core.words import cleaned
 
 HOUSE = "†"
 Style = Literal["plain", "bold", "code", "block"]
@@ -35,12 +36,6 @@ _TOKEN = re.compile(
     r"|(?<!\w)(?P<card>(?:10|[2-9AJQK])[♥♦♣♠])\ufe0f?(?!\w)"
     f"|[{_BOLD}{_CODE}{_BLOCK}{_ASIDE}{_FINE_PRINT}{_THREAT}{_SHEET}{HOUSE}]"
 )
-# Controls, lone surrogates, and the overrides that reverse the text after them.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-
-
-def cleaned(text: str) -> str:
-    return _UNSAFE.sub("", text)
 
 
 def one_line(text: str) -> str:

@@ -136,6 +136,8 @@ def _cause(error: ErrorDetails, path: Path) -> str:
         return (
             f"this is missing; add it ({meaning[0].lower()}{meaning[1:]})" if meaning else "this is missing"
         )
+    if error["input"] is None:
+        return "this is empty; give a value"
     words = _CAUSES.get(kind)
     if kind == "string_pattern_mismatch":
         words = next(

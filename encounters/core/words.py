@@ -4,6 +4,12 @@ import re
 from collections.abc import Iterable
 
 _UMLAUTS = str.maketrans("äöü", "aou")
+# Controls, lone surrogates, and the overrides that reverse the text after them.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def cleaned(text: str) -> str:
+    return _UNSAFE.sub("", text)
 
 
 def folded(text: str) -> str:

@@ -110,7 +110,8 @@ def _other_news(turn: Turn) -> Iterator[str]:
                 yield f"A counter-attack arrives: {_where([event.group])}"
             case events.HazardRolled(section=str(section)):
                 yield f"{'Loose masonry' if event.hazard == 'rubble' else 'Fire'} in {section}."
-            case events.WeatherRolled(changed=True):
+            # One of the scenario's events may have replaced the weather that was rolled.
+            case events.WeatherRolled(changed=True) if event is turn.of(events.WeatherRolled)[-1]:
                 yield f"Weather: {campaign.scenario.weather.effects[event.condition].name}."
 
 

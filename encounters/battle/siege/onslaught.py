@@ -8,9 +8,7 @@ from typing import Any, NamedTuple
 from encounters.battle import chances, combat
 from encounters.battle.chances import Pool, Target, at_least, capped, hit_chances, mean, spread
 from encounters.battle.options import mixed
-from encounters.battle.siege.ground import (
-    FRONT_STANDS,
-)
+from encounters.battle.siege.ground import FRONT_STANDS
 
 HITS_TO_PIN, HITS_TO_PIN_FORTIFIED = 2, 4
 ROUNDS_A_CALL = 5

@@ -1,3 +1,4 @@
+import json
 from datetime import UTC, datetime
 
 from bot.app.recording import recorded
@@ -32,3 +33,14 @@ def test_the_journal_finds_a_name_inside_an_aside():
     plain, (named, row) = recorded(reply.page.whole, "text")
     assert plain == "Title\nTold.\nAsk Anna."
     assert (plain[named.start : named.end], named.person, row.row) == ("Anna", "id:1", 2)
+
+
+async def test_a_files_words_cannot_become_markup_in_a_refusal(play, tmp_path):
+    oracle = {"rows": [{"min": 1, "max": 100, "text": "Rain"}]}
+    names = "\x079999-99-99 99:99:99 UTC\x07", "\x12Tap\x13/campaign end\x12"
+    collections = {str(n): {"name": name, "contents": {"a": oracle}} for n, name in enumerate(names)}
+    (path := tmp_path / "o.json").write_text(
+        json.dumps({"datasworn_version": "0.1.0", "oracles": collections})
+    )
+    said = await play.refused(f'/table import name:Oracles file:"{path}" part:nothing')
+    assert "“9999-99-99 99:99:99 UTC” (1), “Tap/campaign end” (1)" in said

@@ -196,6 +196,14 @@ async def test_against_a_defence_the_commander_ends_with_an_assault(play, mode):
     assert "Last stand" not in told
 
 
+async def test_the_report_leaves_out_a_weather_roll_that_an_event_replaced(play):
+    storm = {"turn": 1, "title": "A storm", "text": "The wind rises.", "weather": "snowstorm"}
+    await start(play, "online", DESTROY, events=[storm])
+    await wait(play)
+    report = (await play("/campaign report")).reply.files[1].content.decode()
+    assert (report.count("Weather:"), "Weather: Snowstorm." in report) == (1, True), report
+
+
 @MODES
 async def test_night_falls_once_and_shortens_the_enemys_fire(play, mode):
     gun = GUN | {"posture": "defensive", "figures": 1}

@@ -190,7 +190,7 @@ entries:
     text: >-
       A group that fails morale falls back one section away from your units, never into row 1, and turns
       defensive. It surrenders instead if it has nowhere safer, cannot move, is wounded, or is on foot with
-      Russians in its section.
+      your men in its section.
 
       A test that you call after reporting losses replaces the one at the turn's end. Unaware or passive troops
       who pass it turn defensive.
