@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from encounters.authoring.faults import Fault
 from encounters.authoring.syntax import Path, parts_of
 from encounters.cards.decks import OUTDOORS
-from encounters.core.cards import SUITS
+from encounters.core.cards import CARDS, SUITS
 from encounters.core.words import folded
 from encounters.scenario.board import Board
 from encounters.scenario.model import Scenario
 from encounters.scenario.siege import MOST_SIEGE_GROUPS
-from encounters.scenario.soundness import LARGEST_NUMBER
+from encounters.scenario.soundness import LARGEST_NUMBER, NAMED_ARMS
 
 # Advice weighs every order of every unit against every group, so these bound its time.
 MOST_SIEGE_UNITS, MOST_SIEGE_MEN, MOST_SIEGE_WAYS = 10, 16, 6
@@ -36,10 +36,13 @@ _RANGES = {
     for name in names.split()
 }
 _SETS_OF_NUMBERS = ("points", "piece_cm", "hazard_check", "smoke")
+# Whether the arms in each of the enemy's charts, and on each kind of card, are those of a vehicle.
+_VEHICLE_CHARTS = {"tanks": True, "self_propelled": True, "guns": False, "weapons": False}
+_VEHICLE_CARDS = {"tiger_ii": True, "squads": True, "lmg": False, "hmg": False, "gun": False}
 
 
 def pitfalls(scenario: Scenario) -> list[Fault]:
-    found = [*_values(scenario), *_unit_names(scenario), *_ground(scenario, ())]
+    found = [*_values(scenario), *_unit_names(scenario), *_misarmed(scenario), *_ground(scenario, ())]
     # Each stage of a road inherits the scenario's faults, which are reported only once.
     repeated = {cause for _, cause in found}
     for key, stage in zip(scenario.tables, scenario.stages, strict=True):
@@ -72,6 +75,38 @@ def _unit_names(scenario: Scenario) -> Iterator[Fault]:
             if (other := references.get(folded(line.name), key)) != key:
                 cause = f"an order by this name would go to {other}; choose another"
                 yield (field, "units", key, "name"), cause
+
+
+def _misarmed(scenario: Scenario) -> Iterator[Fault]:
+    """Men with a vehicle's arms, or the reverse, would make a game whose export could not be imported."""
+    for key in (key for key in NAMED_ARMS if scenario.arms(key).armoured):
+        yield ("arsenal", "arms", key, "kind"), f"the rules give {key} to men on foot; give small_arms"
+    for path, key, is_vehicle in _enemy_arms(scenario):
+        if scenario.arms(key).armoured != is_vehicle:
+            needed = (
+                "is no vehicle, and this needs one" if is_vehicle else "is a vehicle, and this needs a weapon"
+            )
+            yield (
+                path,
+                f"{key} {needed}; give other arms" + (", or “arms: null”" if path[0] == "cards" else ""),
+            )
+
+
+def _enemy_arms(scenario: Scenario) -> Iterator[tuple[Path, str, bool]]:
+    """The arms that the rules place as a vehicle or as men, whatever they are, and whether as a vehicle."""
+    enemy = scenario.enemy
+    yield ("enemy", "usual_vehicle"), enemy.usual_vehicle, True
+    yield ("enemy", "usual_gun"), enemy.usual_gun, False
+    for chart, is_vehicle in _VEHICLE_CHARTS.items():
+        for n, row in enumerate(getattr(enemy, chart).rows):
+            yield ("enemy", chart, "rows", n, "arms"), row.arms, is_vehicle
+    for card in CARDS.values():
+        if (entry := scenario.entry(card)).arms and entry.kind in _VEHICLE_CARDS:
+            yield ("cards", "ranks", card.rank, card.suit.value), entry.arms, _VEHICLE_CARDS[entry.kind]
+    for name, commander in scenario.commanders.items():
+        for key, play in commander.plays.items():
+            for n, spotter in enumerate(play.force if play.does == "spotter" else ()):
+                yield ("commanders", name, "plays", key, "force", n, "arms"), spotter.arms, False
 
 
 def _ground(scenario: Scenario, root: Path) -> Iterator[Fault]:

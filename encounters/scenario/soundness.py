@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # These limits apply to every field, so that no scenario can make play slow.
 LONGEST_TEXT, LARGEST_NUMBER, MOST_ITEMS = 400, 1000, 100
 # The code refers to these arms by key, so every scenario must define them.
-_NAMED_ARMS = ("sniper_rifle", "pistols", "smgs")
+NAMED_ARMS = ("sniper_rifle", "pistols", "smgs")
 _ON_FOOT = "men on foot need weapons, like rifles or smgs, and a vehicle is of the kind tank"
 _TRANSPORT = "transport borrows a tank's entry, so give “arms: light_tank”, and its model's name as `vehicle`"
 _ARMS_FOR = {
@@ -142,7 +142,7 @@ def _require_references(scenario: "Scenario", parts: list[Any]) -> None:
     _require("source", [part.source for part in parts if isinstance(part, Sourced)], scenario.sources)
     carriers = [part for part in parts if isinstance(part, charts.ArmsRow | charts.CardEntry | Enemy)]
     _require("arms", [part.arms for part in carriers if part.arms is not None], arms)
-    _require("arms", [*_NAMED_ARMS, scenario.enemy.usual_vehicle, scenario.enemy.usual_gun], arms)
+    _require("arms", [*NAMED_ARMS, scenario.enemy.usual_vehicle, scenario.enemy.usual_gun], arms)
     for force in scenario.forces.values():
         patterns = (force.new_squad, force.new_tank)
         _require("unit", [key for key in patterns if isinstance(key, str)], force.units)

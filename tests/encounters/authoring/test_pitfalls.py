@@ -38,6 +38,10 @@ scenes:
   clubs: {c: *scene}
   spades: {d: *scene}
 """
+ARMOURED_SPOTTER = (
+    "commanders: {flak: {plays: {eye: {name: Observer, does: spotter, where: lookout, "
+    "force: [{name: StuG, arms: stug, quality: green}]}}}}"
+)
 ARNHEM = """setting: Arnhem, 1944
 sides: {players: {name: Paras, adjective: British}}
 victory: {prize: the bridge}
@@ -61,6 +65,10 @@ async def keep(service, text):
 def squads(count):
     line = {"kind": "infantry", "arms": "smgs", "figures": 8, "quality": "green"}
     return "force: " + json.dumps({"units": {f"s{n}": line | {"name": f"Team {n}"} for n in range(count)}})
+
+
+def one_row(chart, roll, arms):
+    return "enemy: " + json.dumps({chart: {"rows": [{"roll": roll, "text": "They come", "arms": arms}]}})
 
 
 def crowded():
@@ -96,6 +104,14 @@ def hub():
         (HEAD + "summary: *Quietly* now", "Line 6: .* begins with a punctuation mark"),
         (HEAD + "settings: {figures: 7.5}", "Line 6, settings.figures: “7.5” is not a whole number.$"),
         (HEAD + "settings: {difficulty: 1.5}", "settings.difficulty: “1.5” will not do"),
+        (HEAD + "enemy: {usual_gun: stug}", "Line 6, enemy.usual_gun: stug is a vehicle"),
+        (HEAD + "enemy: {usual_vehicle: rifles}", "Line 6, enemy.usual_vehicle: rifles is no vehicle"),
+        (HEAD + one_row("tanks", "1-6", "hmg"), "Line 6, enemy.tanks.rows.1.arms: hmg is no vehicle"),
+        (HEAD + one_row("weapons", "1-9", "stug"), "Line 6, enemy.weapons.rows.1.arms: stug is a vehicle"),
+        (HEAD + "cards: {ranks: {K: {hearts: {arms: stug}}}}", "K.hearts: stug is a vehicle"),
+        (HEAD + "cards: {ranks: {K: {hearts: {kind: squads, squads: 1}}}}", "lmg is no vehicle.*arms: null"),
+        (HEAD + "arsenal: {arms: {pistols: {kind: tank}}}", "pistols.kind: the rules give pistols to men"),
+        (HEAD + ARMOURED_SPOTTER, "Line 6, commanders.flak.plays.eye.force.1.arms: stug is a vehicle"),
         (HEAD + "objective: 4", "Line 6, objective: “4” is no section"),
         (HEAD + "setting: 1944", "Line 6, setting: this must be text; put quotes"),
         (HEAD + "sections: {A2: {name: c-3}}", "Line 6, sections.A2.name: C3 is another section"),
