@@ -227,15 +227,19 @@ def _require_sound(source: Source, scenario: Scenario, settings: Settings, path:
         raise source.refusal(
             (*path, "objective"), f"{scenario.objective} is off the table, which runs from {reach}"
         )
-    for mode in scenario.modes:
-        changes = {"mode": mode, "pace": "off", "platoon": settings.platoon if mode == "online" else None}
+    set_ups: list[tuple[str, str | None]] = [(mode, None) for mode in scenario.modes]
+    if "online" in scenario.modes and scenario.siege:
+        set_ups += [("online", platoon) for platoon in list(scenario.platoons)[1:]]
+    for mode, platoon in set_ups:
+        changes = {"mode": mode, "pace": "off", "platoon": platoon}
         try:
             state = new_state("", settings.model_copy(update=changes), "", scenario)
         except Refusal as refusal:
             raise source.refusal(path or ("settings",), str(refusal).removesuffix(".")) from None
         state.campaign.model_fields_set.add("decks")
         if fault := first_fault(state):
-            raise source.refusal(path or faults.located(source, fault) or ("force",), fault)
+            place = ("platoons", platoon) if platoon else path or faults.located(source, fault) or ("force",)
+            raise source.refusal(place, fault)
 
 
 def _with_choices(cause: str, whole: Document) -> str:
@@ -285,7 +289,9 @@ def _with_recruit_patterns(whole: Document, base: Document) -> Document:
         force = HOUSE | force
         for field, kind in (("new_squad", "infantry"), ("new_tank", "tank")):
             line = usual[field]
-            if force.get(field, line) == line and not (isinstance(line, str) and line in units):
+            unit = units.get(line) if isinstance(line, str) else None
+            fits = isinstance(unit, dict) and (unit.get("kind") in VEHICLES) == (kind in VEHICLES)
+            if force.get(field, line) == line and not fits:
                 alike = (key for key, u in units.items() if isinstance(u, dict) and u.get("kind") == kind)
                 force[field] = next(alike, usual["units"][line] if isinstance(line, str) else line)
             force.setdefault(field, line)

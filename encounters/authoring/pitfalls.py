@@ -9,6 +9,7 @@ from encounters.cards.decks import OUTDOORS
 from encounters.core.cards import CARDS, SUITS
 from encounters.core.words import folded
 from encounters.scenario.board import Board
+from encounters.scenario.charts import VEHICLES, RosterLine
 from encounters.scenario.model import Scenario
 from encounters.scenario.siege import MOST_SIEGE_GROUPS
 from encounters.scenario.soundness import LARGEST_NUMBER, NAMED_ARMS
@@ -42,7 +43,13 @@ _VEHICLE_CARDS = {"tiger_ii": True, "squads": True, "lmg": False, "hmg": False, 
 
 
 def pitfalls(scenario: Scenario) -> list[Fault]:
-    found = [*_values(scenario), *_unit_names(scenario), *_misarmed(scenario), *_ground(scenario, ())]
+    found = [
+        *_values(scenario),
+        *_unit_names(scenario),
+        *_misarmed(scenario),
+        *_recruits(scenario),
+        *_ground(scenario, ()),
+    ]
     # Each stage of a road inherits the scenario's faults, which are reported only once.
     repeated = {cause for _, cause in found}
     for key, stage in zip(scenario.tables, scenario.stages, strict=True):
@@ -92,6 +99,21 @@ def _misarmed(scenario: Scenario) -> Iterator[Fault]:
             )
 
 
+def _recruits(scenario: Scenario) -> Iterator[Fault]:
+    """Squads and tanks that join later copy a unit's arms, so that unit must be of their sort."""
+    for field, kind in (("new_squad", "infantry"), ("new_tank", "tank")):
+        lines: dict[Path, RosterLine] = {
+            (n, field): force.pattern(kind) for n, force in scenario.forces.items()
+        }
+        key = getattr(scenario.force, field)
+        for name, platoon in scenario.platoons.items():
+            if isinstance(key, str) and key in platoon.units and not platoon.ids:
+                lines["platoons", name, "units", key] = platoon.units[key]
+        for path, line in lines.items():
+            if (line.kind in VEHICLES) != (kind in VEHICLES):
+                yield path, f"{line.name} cannot be the force's {field}, which must be of the kind {kind}"
+
+
 def _enemy_arms(scenario: Scenario) -> Iterator[tuple[Path, str, bool]]:
     """The arms that the rules place as a vehicle or as men, whatever they are, and whether as a vehicle."""
     enemy = scenario.enemy
@@ -132,8 +154,11 @@ def _siege_limits(scenario: Scenario, board: Board, root: Path) -> Iterator[Faul
     assert siege
     if len(units) > MOST_SIEGE_UNITS:
         yield ("force", "units"), f"a siege has {MOST_SIEGE_UNITS} units at most, and this has {len(units)}"
-    for key in [key for key, line in units.items() if line.figures > MOST_SIEGE_MEN][:1]:
-        yield ("force", "units", key, "figures"), f"in a siege, a unit has {MOST_SIEGE_MEN} figures at most"
+    lines: dict[Path, RosterLine] = {("force", "units", key): line for key, line in units.items()}
+    for name, platoon in scenario.platoons.items():
+        lines |= {("platoons", name, "units", key): line for key, line in platoon.units.items()}
+    for path in [path for path, line in lines.items() if line.figures > MOST_SIEGE_MEN][:1]:
+        yield (*path, "figures"), f"in a siege, a unit has {MOST_SIEGE_MEN} figures at most"
     for section in [section for section, exits in board.exits.items() if len(exits) > MOST_SIEGE_WAYS][:1]:
         yield (
             (*root, "ways"),

@@ -71,6 +71,11 @@ def one_row(chart, roll, arms):
     return "enemy: " + json.dumps({chart: {"rows": [{"roll": roll, "text": "They come", "arms": arms}]}})
 
 
+def platoon(unit, kind, arms, figures):
+    line = {"name": "Odd men", "kind": kind, "arms": arms, "figures": figures, "quality": "green"}
+    return "platoons: " + json.dumps({"odd": {"name": "Odd", "about": "It differs.", "units": {unit: line}}})
+
+
 def crowded():
     post = [{"name": "Guard", "arms": "rifles", "quality": "green"}] * 4
     points = {section: {"garrisons": [post]} for section in ("C1", "C3", "C4", "D1", "D3", "E3")}
@@ -112,6 +117,11 @@ def hub():
         (HEAD + "cards: {ranks: {K: {hearts: {kind: squads, squads: 1}}}}", "lmg is no vehicle.*arms: null"),
         (HEAD + "arsenal: {arms: {pistols: {kind: tank}}}", "pistols.kind: the rules give pistols to men"),
         (HEAD + ARMOURED_SPOTTER, "Line 6, commanders.flak.plays.eye.force.1.arms: stug is a vehicle"),
+        (SIEGE + platoon("storm", "lorry", "stug", 1), "Line 6, platoons.odd: .* only tabletop play has"),
+        (SIEGE + platoon("storm", "infantry", "smgs", 17), "odd.units.storm.figures: .* 16 figures at most"),
+        (SIEGE + platoon("tank", "infantry", "smgs", 8), "odd.units.tank: Odd men cannot be .* new_tank"),
+        (HEAD + "force: {new_tank: squad1}", "Line 6, force.new_tank: .* must be of the kind tank"),
+        (HEAD + "force: {new_squad: tank1}", "Line 6, force.new_squad: .* must be of the kind infantry"),
         (HEAD + "objective: 4", "Line 6, objective: “4” is no section"),
         (HEAD + "setting: 1944", "Line 6, setting: this must be text; put quotes"),
         (HEAD + "sections: {A2: {name: c-3}}", "Line 6, sections.A2.name: C3 is another section"),
@@ -313,3 +323,10 @@ underground:
     campaign = new_state("1", scenario=Library({}).add(syntax.read(text)).scenario).campaign
     assert odds_for(campaign, Suit.HEARTS, None).qualities == {"green": 0.9, "elite": 0.1}
     assert journey_chances(campaign, 2) == (1, 0)
+
+
+def test_a_tank_that_joins_is_still_a_tank_when_the_file_makes_infantry_of_the_one_that_it_copied():
+    force = imported(
+        HEAD + "force: {units: {tank2: {kind: infantry, arms: smgs, figures: 8}}}"
+    ).scenario.force
+    assert force.pattern("tank").name == "Command tank"
