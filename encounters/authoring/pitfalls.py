@@ -39,7 +39,7 @@ _RANGES = {
 _SETS_OF_NUMBERS = ("points", "piece_cm", "hazard_check", "smoke")
 # Whether the arms in each of the enemy's charts, and on each kind of card, are those of a vehicle.
 _VEHICLE_CHARTS = {"tanks": True, "self_propelled": True, "guns": False, "weapons": False}
-_VEHICLE_CARDS = {"tiger_ii": True, "squads": True, "lmg": False, "hmg": False, "gun": False}
+_VEHICLE_CARDS = {"tiger_ii": True, "lmg": False, "hmg": False}
 
 
 def pitfalls(scenario: Scenario) -> list[Fault]:
@@ -89,29 +89,18 @@ def _misarmed(scenario: Scenario) -> Iterator[Fault]:
     for key in (key for key in NAMED_ARMS if scenario.arms(key).armoured):
         yield ("arsenal", "arms", key, "kind"), f"the rules give {key} to men on foot; give small_arms"
     for path, key, is_vehicle in _enemy_arms(scenario):
-        if scenario.arms(key).armoured != is_vehicle:
-            needed = (
-                "is no vehicle, and this needs one" if is_vehicle else "is a vehicle, and this needs a weapon"
-            )
-            yield (
-                path,
-                f"{key} {needed}; give other arms" + (", or “arms: null”" if path[0] == "cards" else ""),
-            )
+        if is_vehicle and not scenario.arms(key).armoured:
+            yield path, f"{key} is no vehicle, and this needs one; give other arms"
+        elif scenario.arms(key).armoured and not is_vehicle:
+            yield path, f"{key} is a vehicle, and this needs a weapon; give other arms"
 
 
 def _recruits(scenario: Scenario) -> Iterator[Fault]:
     """Squads and tanks that join later copy a unit's arms, so that unit must be of their sort."""
-    for field, kind in (("new_squad", "infantry"), ("new_tank", "tank")):
-        lines: dict[Path, RosterLine] = {
-            (n, field): force.pattern(kind) for n, force in scenario.forces.items()
-        }
-        key = getattr(scenario.force, field)
-        for name, platoon in scenario.platoons.items():
-            if isinstance(key, str) and key in platoon.units and not platoon.ids:
-                lines["platoons", name, "units", key] = platoon.units[key]
-        for path, line in lines.items():
-            if (line.kind in VEHICLES) != (kind in VEHICLES):
-                yield path, f"{line.name} cannot be the force's {field}, which must be of the kind {kind}"
+    for name, force in scenario.forces.items():
+        for field, kind in (("new_squad", "infantry"), ("new_tank", "tank")):
+            if ((line := force.pattern(kind)).kind in VEHICLES) != (kind in VEHICLES):
+                yield (name, field), f"{line.name} will not do, since this must be of the kind {kind}"
 
 
 def _enemy_arms(scenario: Scenario) -> Iterator[tuple[Path, str, bool]]:

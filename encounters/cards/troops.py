@@ -97,7 +97,7 @@ def meet_mobile(game: Game, card: Card, dice: Stream, section: str | None) -> Tr
     vehicle = (
         _line_for(scenario, own, "tank", "self_propelled") or charts.usual_vehicle
         if own
-        else _roll_vehicle(charts, entry, dice)
+        else _roll_vehicle(scenario, entry, dice)
     )
     squads = [dice.roll(f"squad {n + 1}", 6, count=2).total for n in range(entry.squads)]
     location = roll_location(game.campaign, dice, section)
@@ -126,7 +126,7 @@ def meet_emplacement(game: Game, card: Card, dice: Stream, section: str | None) 
     charts, entry = scenario.enemy, scenario.entry(card)
     quality = dice.on(charts.quality, "quality", card.suit.level)
     met = Troops(scenario, quality, _roll_readiness(game.campaign, card, dice))
-    if entry.arms:
+    if entry.arms and not scenario.arms(entry.arms).armoured:
         met.emplaced = entry.arms
     elif own := game.roll_own("guns", dice):
         met.own, met.emplaced = own, _line_for(scenario, own, "gun") or charts.usual_gun
@@ -139,9 +139,11 @@ def meet_emplacement(game: Game, card: Card, dice: Stream, section: str | None) 
     return met
 
 
-def _roll_vehicle(charts: EnemyCharts, entry: CardEntry, dice: Stream) -> str | None:
+def _roll_vehicle(scenario: Scenario, entry: CardEntry, dice: Stream) -> str | None:
     if entry.kind != "armour":
-        return entry.arms
+        # A file that changes a card's kind inherits its arms, which may not suit the new kind.
+        return entry.arms if entry.arms and scenario.arms(entry.arms).armoured else None
+    charts = scenario.enemy
     is_tank = dice.on(charts.armour, "armour type").chart == "tanks"
     return dice.on(charts.tanks if is_tank else charts.self_propelled, "vehicle").arms
 

@@ -266,8 +266,9 @@ class Position(Model):
             for key, line in self.platoon.units.items()
         }
         units = {self.platoon.ids.get(key, key): line for key, line in (force.units | placed).items()}
+        # Recruits copy the usual force, whose units the platoon may have replaced with another kind.
         patterns = {"new_squad": force.pattern("infantry"), "new_tank": force.pattern("tank")}
-        return force.model_copy(update={"units": units, **(patterns if self.platoon.ids else {})})
+        return force.model_copy(update={"units": units, **patterns})
 
     def usual_id(self, unit: Unit) -> str:
         """The id of its place in the force, which is the same in every platoon."""

@@ -114,12 +114,10 @@ def hub():
         (HEAD + one_row("tanks", "1-6", "hmg"), "Line 6, enemy.tanks.rows.1.arms: hmg is no vehicle"),
         (HEAD + one_row("weapons", "1-9", "stug"), "Line 6, enemy.weapons.rows.1.arms: stug is a vehicle"),
         (HEAD + "cards: {ranks: {K: {hearts: {arms: stug}}}}", "K.hearts: stug is a vehicle"),
-        (HEAD + "cards: {ranks: {K: {hearts: {kind: squads, squads: 1}}}}", "lmg is no vehicle.*arms: null"),
         (HEAD + "arsenal: {arms: {pistols: {kind: tank}}}", "pistols.kind: the rules give pistols to men"),
         (HEAD + ARMOURED_SPOTTER, "Line 6, commanders.flak.plays.eye.force.1.arms: stug is a vehicle"),
         (SIEGE + platoon("storm", "lorry", "stug", 1), "Line 6, platoons.odd: .* only tabletop play has"),
         (SIEGE + platoon("storm", "infantry", "smgs", 17), "odd.units.storm.figures: .* 16 figures at most"),
-        (SIEGE + platoon("tank", "infantry", "smgs", 8), "odd.units.tank: Odd men cannot be .* new_tank"),
         (HEAD + "force: {new_tank: squad1}", "Line 6, force.new_tank: .* must be of the kind tank"),
         (HEAD + "force: {new_squad: tank1}", "Line 6, force.new_squad: .* must be of the kind infantry"),
         (HEAD + "objective: 4", "Line 6, objective: “4” is no section"),
@@ -330,3 +328,25 @@ def test_a_tank_that_joins_is_still_a_tank_when_the_file_makes_infantry_of_the_o
         HEAD + "force: {units: {tank2: {kind: infantry, arms: smgs, figures: 8}}}"
     ).scenario.force
     assert force.pattern("tank").name == "Command tank"
+
+
+def test_a_tank_that_joins_is_still_a_tank_in_a_platoon_that_has_none():
+    scenario = imported(SIEGE + platoon("tank", "infantry", "smgs", 8)).scenario
+    campaign = new_state("a", Settings(mode="online", platoon="odd"), "", scenario).campaign
+    assert campaign.force.pattern("tank").kind == "tank"
+
+
+@pytest.mark.parametrize(
+    ("suit", "card", "kind"),
+    [("hearts", {"kind": "squads", "squads": 1}, "infantry"), ("clubs", {"kind": "gun"}, "emplacement")],
+)
+def test_a_card_whose_kind_is_changed_ignores_inherited_arms_that_do_not_suit_it(suit, card, kind):
+    """The King of Hearts was a machine gun, and the Ace of Clubs a Tiger II."""
+    cards = {"ranks": {rank: {suit: card if rank in ("A", "K") else {"kind": "smoke"}} for rank in RANKS}}
+    scenario = imported(HEAD + f"suit: {suit}\ncards: {json.dumps(cards)}").scenario
+    game = Game(new_state("a", Settings(), "", scenario))
+    for _ in RANKS:
+        game.campaign.sections.clear()
+        draw_card(game, "B3")
+    assert {group.kind for group in game.campaign.groups} == {kind}
+    assert not any(scenario.arms(group.arms).armoured for group in game.campaign.groups)
