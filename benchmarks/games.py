@@ -67,7 +67,7 @@ async def single_orders(enter: Enter) -> None:
 
 
 async def at_a_table(enter: Enter) -> None:
-    """Fight whatever is met for two turns, with losses on both sides. Otherwise move on, in two parties."""
+    """Fight whatever is met for two turns, with losses on both sides. If the way is clear, move on too."""
     status = await enter("/campaign status")
     living = [unit for unit in status["units"] if unit["figures"]]
     if groups := status["groups"]:
@@ -75,10 +75,11 @@ async def at_a_table(enter: Enter) -> None:
         for group in groups:
             beaten = status["turn"] - group["arrived"] >= TURNS_A_FIGHT
             await enter(f"/encounter {'clear' if beaten else 'losses lost:1'} group:{group['id']}")
-    else:
-        here = next(unit["section"] for unit in living if unit["kind"] != "tank")
+    here = next(unit["section"] for unit in living if unit["kind"] != "tank")
+    ahead = _next_step(status, here)
+    if not any(group["section"] in (here, ahead) for group in groups):
         for party in ("infantry", "tanks"):
-            await enter(f"/unit move unit:{party} section:{_next_step(status, here)} confirm:true")
+            await enter(f"/unit move unit:{party} section:{ahead} confirm:true")
 
 
 def _next_step(status: Data, here: str) -> str:
