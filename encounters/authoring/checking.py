@@ -40,8 +40,8 @@ _NO_TRANSPORT = (
 # An author may give a kind of unit where its arms belong.
 _KINDS_FOR_ARMS = dict.fromkeys(("lorry", "truck", "halftrack"), _NO_TRANSPORT) | {
     "infantry": "that is a kind of unit; give its weapons, like rifles or smgs",
-    "tank": "that is a kind of unit; give its model, like medium_tank or panzer_iv",
-    "gun": "that is a kind of unit; give its model, like anti_tank_gun or pak_40",
+    "tank": "that is a kind of unit; give its model, like light_tank or medium_tank",
+    "gun": "that is a kind of unit; give its model, like anti_tank_gun",
 }
 
 
