@@ -56,7 +56,7 @@ class Thumb:
         view = await self.view()
         plan_for(view, view.units)
         cards = {unit.id: unit.order.card for unit in view.units if unit.order and unit.order.card}
-        wanted = {unit.id: (unit.order or HOLD).model_copy(update={"card": None}) for unit in view.units}
+        wanted = {unit.id: (unit.order or HOLD).with_card(None) for unit in view.units}
         sheet = await self.tap("/order")
         while missing := [u for u in (await self.view()).units if (u.order or HOLD) != wanted[u.id]]:
             buttons = {button.label: button.line for button in sheet.buttons}

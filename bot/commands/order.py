@@ -187,7 +187,7 @@ def _play_card(view: View, units: list[Unit], typed: str) -> None:
         if not any(unit.order and unit.order.card for unit in own):
             raise Refusal("You have played no card with those orders.")
         for unit in own:
-            unit.order = unit.order and unit.order.model_copy(update={"card": None})
+            unit.order = unit.order and unit.order.with_card(None)
         return
     card = parse_card(typed)
     if card.code not in view.hand:

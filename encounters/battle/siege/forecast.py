@@ -52,8 +52,7 @@ def wall_chances(campaign: Campaign, calibre: int, size: Size) -> tuple[float, f
 
 
 def forecast(campaign: Campaign, plan: Plan, group: Group) -> Forecast:
-    attacked = group.id in plan.attacks or plan.shelled == group.section
-    return _forecast_of_attack(campaign, plan, group) if attacked else _UNHARMED
+    return _forecast_of_attack(campaign, plan, group) if plan.is_attacked(group) else _UNHARMED
 
 
 def _all_that_falls_on(plan: Plan, group: Group) -> Hashable:
@@ -77,13 +76,13 @@ def clearing_chance(campaign: Campaign, plan: Plan, group: Group) -> float:
     """The chance that it is gone when the players move: destroyed or, in a brisk siege, giving way."""
     if not siege_plan_of(campaign).brisk:
         return forecast(campaign, plan, group).destroyed
-    attacked = group.id in plan.attacks or plan.shelled == group.section
+    shaken = group.shaken or plan.is_attacked(group)
     away = 0 if campaign.units_in(group.section) else None
     stays = 0.0
     for (figures, *_), p in outcomes(
         *_onslaught(campaign, plan, group), stands_of(group, group.started)
     ).items():
-        left = group.model_copy(update={"figures": figures, "shaken": group.shaken or attacked})
+        left = group.model_copy(update={"figures": figures, "shaken": shaken})
         if figures:
             stays += p * (_passing_chance(campaign, left) if must_test_nerve(left, away) else 1)
     return 1 - stays

@@ -55,6 +55,9 @@ class Plan:
             tuple(tank.id for tank in self.shields),
         )
 
+    def is_attacked(self, group: Group) -> bool:
+        return group.id in self.attacks or self.shelled == group.section
+
     def bonus_of(self, unit: Unit, group: Group) -> int:
         return self.bonus.get(unit.id, 0) + (group.id in self.directed)
 

@@ -76,9 +76,8 @@ def why_no_card(campaign: Campaign, unit: Unit, order: Order, code: str) -> str 
     if card.suit is Suit.CLUBS and not fights:
         return f"{card} goes only with an attack"
     if card.suit is Suit.SPADES and not (unknown or (fights and hands.strength(card) > 1)):
-        return f"{card} goes only with a move into unknown ground" + ", or an attack" * (
-            hands.strength(card) > 1
-        )
+        otherwise = ", or an attack" if hands.strength(card) > 1 else ""
+        return f"{card} goes only with a move into unknown ground{otherwise}"
     return None
 
 
